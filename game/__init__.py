@@ -1,0 +1,1 @@
+"""Bulls and Cows: the Python that runs in the browser."""

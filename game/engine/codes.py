@@ -1,0 +1,38 @@
+"""Codes from numbers: a roll of the dice or a date."""
+
+from datetime import date
+
+from game.engine.rules import CLASSIC, Rules
+
+FIRST_DAY = date(2026, 1, 1)
+
+# The daily shuffle treats the 5,040 classic codes as a 70 × 72 grid.
+_ROWS, _COLUMNS = 70, 72
+_PASSES = 4
+
+
+def code_at(rules: Rules, number: int) -> str:
+    """The code at that position in ascending order, counting from 0 and wrapping round."""
+    choices, block, code = rules.digits, rules.size, ""
+    number %= block
+    for _ in range(rules.length):
+        block //= len(choices)
+        position, number = divmod(number, block)
+        code += choices[position]
+        if not rules.repeats:
+            choices = choices.replace(code[-1], "")
+    return code
+
+
+def daily_code(day: date) -> str:
+    """Daily method 1. Plain integer arithmetic, so no Python release can change it."""
+    row, column = divmod((day - FIRST_DAY).days % CLASSIC.size, _COLUMNS)
+    # Every step can be undone, so no two days of a cycle share a code.
+    for step in range(_PASSES):
+        row = (row + _mix(1000 * step + column)) % _ROWS
+        column = (column + _mix(1000 * step + 500 + row)) % _COLUMNS
+    return code_at(CLASSIC, row * _COLUMNS + column)
+
+
+def _mix(number: int) -> int:
+    return pow(number + 2, 65537, 2**31 - 1)

@@ -1,0 +1,1 @@
+"""Build steps, servers and benchmarks. None of it reaches the browser."""
