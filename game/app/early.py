@@ -1,0 +1,30 @@
+"""What becomes of the keys pressed before Python was ready."""
+
+from game.app import wording
+from game.app.actions import Action, Press, Tell
+from game.app.state import State
+
+
+def replay(state: State, guesses: list[str], entry: str) -> list[Action]:
+    """The ordinary actions that stand for them.
+
+    The player typed at an empty board. If the round turns out to be anything else, nothing is
+    submitted: their first line waits in the entry until they have seen the rows.
+    """
+    sheet = state.sheet
+    lines = [*guesses, entry]
+    if not lines[0]:
+        return []
+    if sheet.over or not sheet.mode.player_guesses:
+        return []
+    # A refusal this early is about the link, so this is not the round the player came for.
+    if not sheet.blank or state.status.tone == "refusal":
+        held: list[Action] = [Press("paste", lines[0])]
+        if state.status.tone == "refusal":
+            return [*held, Tell(state.status.text)]
+        return [*held, Tell(wording.EARLY_HELD)] if guesses else held
+    # Whole lines, not single keys: a refused guess stays in the entry and would block the next.
+    actions: list[Action] = []
+    for guess in guesses:
+        actions += [Press("paste", guess), Press("guess")]
+    return [*actions, Press("paste", entry)] if entry else actions
