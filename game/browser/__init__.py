@@ -1,0 +1,1 @@
+"""The only code that touches the page, its storage and its clock."""

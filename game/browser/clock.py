@@ -1,0 +1,18 @@
+"""The time, the date and the dice."""
+
+import secrets
+import time
+from datetime import date, timedelta
+
+from game.app.actions import Moment
+
+
+def now() -> Moment:
+    seconds = time.time()
+    return Moment(seconds, date.fromtimestamp(seconds), secrets.randbits(128))
+
+
+def seconds_to_midnight(moment: Moment) -> float:
+    """Real seconds, so a day of 23 or 25 hours comes out right."""
+    tomorrow = moment.today + timedelta(1)
+    return time.mktime(tomorrow.timetuple()) - moment.seconds

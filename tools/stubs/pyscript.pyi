@@ -1,0 +1,5 @@
+from typing import Any
+
+config: dict[str, Any]
+document: Any
+window: Any
