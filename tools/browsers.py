@@ -1,0 +1,104 @@
+"""Finds, installs and launches the browsers that the tests and the benchmark drive."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.remote.webdriver import WebDriver
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_DEBIAN_PACKAGES = {
+    "chromium": "chromium chromium-driver",
+    "firefox": "firefox-esr",
+    "webkit": "webkit2gtk-driver xvfb xauth",
+}
+_QUIET = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+)
+
+
+def provide(name: str) -> None:
+    """Make sure that the browser starts, or exit with the line that installs it."""
+    line = f"apt-get update && apt-get install -y {_DEBIAN_PACKAGES[name]}"
+    if not _installed(name) and _is_root() and shutil.which("apt-get"):
+        subprocess.run(["sh", "-c", line], check=True, stdout=subprocess.DEVNULL)
+    try:
+        # Where there is none, Selenium now fetches a browser and a driver of its own.
+        launch(name).quit()
+    except (WebDriverException, OSError) as error:
+        sys.exit(f"{error}\nNo working {name} was found. On Debian, run:\n  sudo sh -c '{line}'")
+
+
+def launch(name: str, *, profile: Path | None = None, block_site_data: bool = False) -> WebDriver:
+    if name == "chromium":
+        return chromium(profile=profile, block_site_data=block_site_data)
+    if name == "firefox":
+        firefox = webdriver.FirefoxOptions()
+        firefox.add_argument("--headless")
+        firefox.page_load_strategy = "eager"
+        if binary := _find("firefox-esr"):
+            firefox.binary_location = binary
+        if block_site_data:
+            firefox.set_preference("network.cookie.cookieBehavior", 2)
+        return webdriver.Firefox(firefox, webdriver.FirefoxService(_find("geckodriver")))
+    webkit: Any = webdriver.WebKitGTKOptions()
+    webkit.binary_location = _mini_browser()
+    webkit.add_argument("--automation")
+    if block_site_data:
+        webkit.add_argument("--enable-html5-local-storage=false")
+    service: Any = webdriver.WebKitGTKService(_find("WebKitWebDriver") or "WebKitWebDriver")
+    return webdriver.WebKitGTK(webkit, service)
+
+
+def chromium(
+    *flags: str, profile: Path | None = None, block_site_data: bool = False
+) -> webdriver.Chrome:
+    options = webdriver.ChromeOptions()
+    options.page_load_strategy = "eager"
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    for flag in (*_QUIET, *flags):
+        options.add_argument(flag)
+    # Chromium refuses to start its sandbox as root.
+    if _is_root():
+        options.add_argument("--no-sandbox")
+    if profile:
+        options.add_argument(f"--user-data-dir={profile}")
+    if block_site_data:
+        blocked = {"profile.default_content_setting_values.cookies": 2}
+        options.add_experimental_option("prefs", blocked)
+    if binary := _find(*_CHROMIUM_NAMES):
+        options.binary_location = binary
+    return webdriver.Chrome(options, webdriver.ChromeService(_find("chromedriver")))
+
+
+def _installed(name: str) -> bool:
+    if name == "chromium":
+        # Selenium fetches a driver for Google's Chrome; Debian's Chromium needs Debian's.
+        return bool(_find(*_CHROMIUM_NAMES[2:]) or (_find("chromium") and _find("chromedriver")))
+    if name == "firefox":
+        return bool(_find("firefox-esr", "firefox"))
+    return bool(_mini_browser() and _find("WebKitWebDriver") and _find("Xvfb"))
+
+
+def _mini_browser() -> str:
+    return str(max(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), default=""))
+
+
+def _find(*names: str) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0

@@ -1,0 +1,61 @@
+"""Serve the game on this computer, or export the site to a folder."""
+
+import argparse
+import errno
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from .server import Server
+
+_SITE = Path(__file__).with_name("site")
+_USUAL_PORT = 8000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bulls-and-cows", description=__doc__)
+    add_port_option(parser)
+    commands = parser.add_subparsers(dest="command")
+    # With a default of its own, it would undo a port given before the word "serve".
+    add_port_option(commands.add_parser("serve", help="serve it (the default)"), argparse.SUPPRESS)
+    commands.add_parser("export", help="copy the site to a folder").add_argument(
+        "folder", type=Path, help="a new or empty folder"
+    )
+    options = parser.parse_args()
+    if options.command == "export":
+        export(_SITE, options.folder)
+    else:
+        serve(_SITE, options.port)
+
+
+def add_port_option(parser: argparse.ArgumentParser, default: object = _USUAL_PORT) -> None:
+    parser.add_argument(
+        "--port", type=int, default=default, help=f"{_USUAL_PORT} by default; 0 picks a free one"
+    )
+
+
+def serve(site: Path, port: int) -> None:
+    # No falling back to another port: saves belong to an address, so they would seem lost.
+    try:
+        server = Server(site, port)
+    except OverflowError:
+        sys.exit(f"There is no port {port}. Choose one from 0 to 65535.")
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({error.strerror})"
+        sys.exit(f"Port {port} {cause}. Choose another with --port.")
+    print(f"Play at {server.url} (Ctrl+C stops)", flush=True)
+    with server, suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+def export(site: Path, folder: Path) -> None:
+    try:
+        if folder.exists() and not folder.is_dir():
+            sys.exit(f"{folder} is a file. Name a new or empty folder.")
+        if folder.exists() and any(folder.iterdir()):
+            sys.exit(f"{folder} is not empty. Name a new or empty folder.")
+        shutil.copytree(site, folder, dirs_exist_ok=True)
+    except OSError as error:
+        sys.exit(f"Can't write to {folder}: {error.strerror or error}")
+    print(f"The site is in {folder}. Any static host can serve it, at any path.")

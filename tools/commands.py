@@ -1,0 +1,63 @@
+"""The commands of build.py."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+from tools import environment
+from tools.command.cli import add_port_option, serve
+from tools.environment import ROOT
+
+BROWSERS = ("chromium", "firefox", "webkit")
+
+
+def main() -> None:
+    options, pytest_arguments = _parser().parse_known_args()
+    if pytest_arguments and options.command != "test":
+        _parser().error(f"unrecognized arguments: {' '.join(pytest_arguments)}")
+    try:
+        environment.enter(developing=options.command in ("test", "bench"))
+        _run(options, pytest_arguments)
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"This step failed: {' '.join(map(str, error.cmd))}")
+
+
+def _run(options: argparse.Namespace, pytest_arguments: list[str]) -> None:
+    # These need the packages that the environment has only now provided.
+    from tools.site.assemble import build
+
+    site = ROOT / "dist"
+    build(site, options.url)
+    print(f"Built {Path(site.name)}/", flush=True)
+    if options.command == "serve":
+        serve(site, options.port)
+    elif options.command == "test":
+        from tools.checks import check
+
+        check(options.browser or ["chromium"], pytest_arguments)
+    elif options.command == "bench":
+        from tools.bench.report import report
+
+        report(site, options.runs)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python build.py", allow_abbrev=False)
+    parser.set_defaults(url="")
+    commands = parser.add_subparsers(dest="command")
+    build = commands.add_parser("build", help="write the site to dist/ (the default)")
+    build.add_argument(
+        "--url", default="", help="where it will be published, for link previews and Safari frames"
+    )
+    add_port_option(commands.add_parser("serve", help="build, then serve on this computer"))
+    test = commands.add_parser("test", help="build, lint and test; other arguments go to pytest")
+    test.add_argument(
+        "--browser",
+        action="append",
+        choices=BROWSERS,
+        help="repeatable; the first runs every browser test, the others the essential ones",
+    )
+    bench = commands.add_parser("bench", help="build, then measure speed and memory")
+    bench.add_argument("--runs", type=int, default=7, help="visits to take each median from")
+    return parser

@@ -1,0 +1,1 @@
+"""Scripts that run inside Pyodide, under Node, so that the host needs no Python of its version."""

@@ -1,0 +1,133 @@
+"""The Python that the browser loads: the cut library, the game, the coach and its installer."""
+
+import ast
+import base64
+import hashlib
+import json
+import lzma
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.environment import MODULES, ROOT
+from tools.site.steps import HERE, Files, cached, node, read, unzipped, zipped
+
+PYODIDE = MODULES / "pyodide"
+
+_MICROPIP = "micropip==0.11.1"
+_COACH = "bulls_and_cows_coach-1.0.0"
+_WHEEL = f"{_COACH}-py3-none-any.whl"
+
+
+def python_files() -> Files:
+    sources = {
+        path.relative_to(ROOT).as_posix(): read(path).encode()
+        for path in sorted((ROOT / "game").rglob("*.*"))
+        if path.suffix in (".py", ".json", ".txt")
+    }
+    coach = {name: data for name, data in sources.items() if name.startswith("game/coach/")}
+    game = {name: data for name, data in sources.items() if name not in coach}
+    main = game.pop("game/main.py")
+    pyscript = {
+        f"pyscript/{name}": source.encode()
+        for name, source in json.loads(node("pyscript-sources.js", None)).items()
+    }
+    known = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | unzipped(micropip_wheel())
+    used = _trace(_imports({**game, **pyscript, "main.py": main}), _imports(coach))
+    library = {name: known[name] for name in used["start"]} | pyscript
+    installer = {name: known[name] for name in used["coach"]}
+    return {
+        "main.py": main,
+        "game.zip": zipped(_compiled(game), deflate=True),
+        "library.zip.xz": xz(zipped(_compiled(library))),
+        "pyodide.asm.wasm.xz": xz((PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "installer.zip": zipped(_with_folders(_compiled(installer)), deflate=True),
+        _WHEEL: _wheel(coach),
+    }
+
+
+def xz(data: bytes) -> bytes:
+    # CRC32 is the check that the browser's small decoder knows.
+    filters = [
+        {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**23, "pb": 0}
+    ]
+    return cached(
+        "xz",
+        [data, repr(filters).encode()],
+        lambda: lzma.compress(data, check=lzma.CHECK_CRC32, filters=filters),
+    )
+
+
+def micropip_wheel() -> bytes:
+    """npm's Pyodide comes without it."""
+
+    def download() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", _MICROPIP]
+            target = ["--python-version=3.14", "--only-binary=:all:", "--dest", folder]
+            # From elsewhere, or this project's own modules would shadow pip's.
+            subprocess.run(command + target, cwd=folder, check=True)
+            return next(Path(folder).glob("*.whl")).read_bytes()
+
+    return cached("micropip", [_MICROPIP.encode()], download)
+
+
+def _imports(sources: Files) -> list[str]:
+    """Every name that these files import from outside the game."""
+    names: set[str] = set()
+    for path, source in sources.items():
+        for statement in ast.walk(ast.parse(source if path.endswith(".py") else "", path)):
+            if isinstance(statement, ast.Import):
+                names.update(alias.name for alias in statement.names)
+            elif isinstance(statement, ast.ImportFrom) and statement.module:
+                names.add(statement.module)
+                names.update(f"{statement.module}.{alias.name}" for alias in statement.names)
+    return sorted(name for name in names if name.split(".")[0] not in ("game", "pyscript"))
+
+
+def _trace(start: list[str], coach: list[str]) -> dict[str, list[str]]:
+    job = {
+        "imports.json": json.dumps({"start": start, "coach": coach}).encode(),
+        "micropip.zip": zipped(_with_folders(unzipped(micropip_wheel()))),
+        _WHEEL: _wheel({}),
+    }
+    used: dict[str, list[str]] = json.loads(_in_pyodide("trace.py", job))
+    return used
+
+
+def _compiled(sources: Files) -> Files:
+    return unzipped(_in_pyodide("precompile.py", {"in.zip": zipped(sources)}))
+
+
+def _with_folders(files: Files) -> Files:
+    """A package with no __init__.py, as micropip has, is found in a zip only by its folder."""
+    folders = {f"{folder.as_posix()}/" for name in files for folder in Path(name).parents[:-1]}
+    return files | dict.fromkeys(folders, b"")
+
+
+def _in_pyodide(script: str, job: Files) -> bytes:
+    source = read(HERE / "inside" / script) + "\nawait main()"
+
+    def run() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            for name, data in job.items():
+                Path(folder, name).write_bytes(data)
+            node("pyodide.js", {"script": source, "folder": folder})
+            return Path(folder, "out").read_bytes()
+
+    return cached(script.removesuffix(".py"), [source.encode(), *job.values()], run)
+
+
+def _wheel(files: Files) -> bytes:
+    name, version = _COACH.split("-")
+    info = f"{_COACH}.dist-info"
+    files = files | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    record = ""
+    for path, data in files.items():
+        checksum = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+        record += f"{path},sha256={checksum},{len(data)}\n"
+    return zipped(files | {f"{info}/RECORD": f"{record}{info}/RECORD,,\n".encode()}, deflate=True)

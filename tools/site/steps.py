@@ -1,0 +1,61 @@
+"""What the build steps share: a cache, Node and archives that never vary."""
+
+import hashlib
+import io
+import json
+import os
+import subprocess
+import zipfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from tools.environment import ROOT
+
+HERE = Path(__file__).parent
+STATIC = ROOT / "static"
+_CACHE = ROOT / ".cache"
+
+Files = dict[str, bytes]
+
+
+def digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
+
+
+def cached(name: str, inputs: list[bytes], make: Callable[[], bytes]) -> bytes:
+    """Redo a slow step only if its inputs, which include its recipe, or the pins have changed."""
+    pins = [(ROOT / pins).read_bytes() for pins in ("package-lock.json", "requirements.txt")]
+    file = _CACHE / f"{digest(*inputs, *pins)[:16]}-{name}"
+    if not file.exists():
+        _CACHE.mkdir(exist_ok=True)
+        # Whole or not at all, even with two builds running.
+        partial = file.with_name(f"{file.name}.{os.getpid()}")
+        partial.write_bytes(make())
+        partial.replace(file)
+    return file.read_bytes()
+
+
+def node(script: str, request: object) -> bytes:
+    """Run one of the scripts in node/, which reads JSON and writes its product."""
+    command = ["node", str(HERE / "node" / script)]
+    return subprocess.check_output(command, input=json.dumps(request).encode(), cwd=ROOT)
+
+
+def zipped(files: Mapping[str, bytes], *, deflate: bool = False) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            method = zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED
+            archive.writestr(entry, files[name], method, compresslevel=9)
+    return buffer.getvalue()
+
+
+def unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
