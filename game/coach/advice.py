@@ -1,0 +1,80 @@
+"""Choosing the next guess: from the book, by exact search, or by Larmouth's rule."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.coach.book import book_guess
+from game.coach.position import Position, reach
+from game.coach.ranking import rank
+from game.coach.search import Search
+from game.coach.symmetry import absent_digits, distinct_guesses
+from game.coach.table import Table, full_table
+from game.coach.work import Meter, OverBudgetError, Work, finish
+from game.engine.rules import CLASSIC, Clue, Rules
+
+SEARCH_BUDGET = 400_000
+RANKING_BUDGET = 600_000
+
+# With more codes the search hardly ever ends within its budget.
+_MOST_CODES_SEARCHED = 40
+# The search remembers a reply for every pair of a code and a guess. This is about 4 MB.
+_MOST_PAIRS = 1_600_000
+
+
+class Advice(NamedTuple):
+    guess: str
+    # Whether it is proven that no guess needs fewer guesses on average.
+    exact: bool
+
+
+def next_guess(clues: Iterable[Clue], rules: Rules = CLASSIC) -> str:
+    """The coach's guess after clues like `[("0123", 0, 1)]`."""
+    return finish(advise(clues, rules)).guess
+
+
+def advise(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[Advice]:
+    position = yield from reach(clues, rules)
+    return (yield from advise_at(position))
+
+
+def advise_at(position: Position) -> Work[Advice]:
+    if position.rules == CLASSIC and (guess := book_guess(position.clues)):
+        return Advice(guess, exact=True)
+    if search := (yield from budgeted_search(position)):
+        with suppress(OverBudgetError):
+            plan = yield from search.best(position.group, position.unguessed)
+            return Advice(plan.guess, exact=True)
+    ranked = yield from rank(position, (yield from _shortlist(position)))
+    # Without repeats every opening is every other with its digits renamed.
+    return Advice(ranked[0], exact=not position.clues and not position.rules.repeats)
+
+
+def budgeted_search(position: Position) -> Work[Search | None]:
+    """None if the position is too large to try."""
+    guesses = yield from _guess_table(position)
+    if position.size > min(_MOST_CODES_SEARCHED, _MOST_PAIRS // guesses.size):
+        return None
+    return Search(position.table, guesses, Meter(SEARCH_BUDGET))
+
+
+def _guess_table(position: Position) -> Work[Table]:
+    return position.table if position.rules.strict else (yield from full_table(position.rules))
+
+
+def _shortlist(position: Position) -> Work[set[str]]:
+    """Every distinct guess, or as many as the budget can rank."""
+    table, guesses = position.table, (yield from _guess_table(position))
+    alike = position.unguessed, absent_digits(table, position.group)
+    fitting = distinct_guesses(table, *alike) & position.group
+    allowed = fitting if position.rules.strict else distinct_guesses(guesses, *alike)
+    room = RANKING_BUDGET // table.split_effort
+    yield
+    if position.rules.strict or allowed.bit_count() <= room:
+        return set(guesses.sample(allowed, room))
+    # Scattered guesses share less of their work, so half as many take as long.
+    room //= 2
+    # A sample of all guesses could miss the few that can win.
+    chosen = table.sample(fitting, room // 2)
+    yield
+    return {*chosen, *guesses.sample(allowed, room - len(chosen))}

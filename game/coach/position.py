@@ -1,0 +1,90 @@
+"""What the clues leave open."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.coach.table import Table, full_table, tabulate
+from game.coach.work import Meter, Work
+from game.engine.rules import CLASSIC, Clue, Rules
+
+# So few codes get a table of their own, whose shorter integers are faster.
+OWN_TABLE = 5000
+
+
+class NoCodeFitsError(ValueError):
+    """The clues contradict each other."""
+
+
+class Position(NamedTuple):
+    table: Table
+    # The codes that still fit.
+    group: int
+    # Only the clues that ruled something out, and the row of each.
+    clues: tuple[Clue, ...] = ()
+    rows: tuple[int, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def size(self) -> int:
+        return self.group.bit_count()
+
+    @property
+    def unguessed(self) -> str:
+        guessed = "".join(guess for guess, _, _ in self.clues)
+        return "".join(digit for digit in self.rules.digits if digit not in guessed)
+
+    def after(self, clue: Clue, row: int) -> Work["Position"]:
+        """This very position if the clue tells nothing new."""
+        table, group = self.table, self.table.fitting(clue, self.group)
+        if group == self.group:
+            return self
+        if 0 < group.bit_count() <= OWN_TABLE:
+            table = yield from tabulate("".join(table.sample(group, OWN_TABLE)), self.rules)
+            group = table.everything
+        return Position(table, group, (*self.clues, clue), (*self.rows, row))
+
+
+def start(rules: Rules) -> Work[Position]:
+    table = yield from full_table(rules)
+    return Position(table, table.everything)
+
+
+def reach(clues: Iterable[Clue], rules: Rules) -> Work[Position]:
+    """The position after the clues, in which at least one code fits."""
+    checked = [check_clue(clue, rules) for clue in clues]
+    position, meter = (yield from start(rules)), Meter()
+    for row, clue in enumerate(checked):
+        yield from meter.spend(position.table.split_effort)
+        position = yield from position.after(clue, row)
+        if not position.group:
+            raise NoCodeFitsError(f"no code fits the clues up to {clue!r}")
+    return position
+
+
+def count_codes(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[int]:
+    """How many codes fit the clues."""
+    try:
+        return (yield from reach(clues, rules)).size
+    except NoCodeFitsError:
+        return 0
+
+
+def check_code(code: object, rules: Rules) -> str:
+    if not isinstance(code, str) or not rules.allows(code):
+        kind = "digits" if rules.repeats else "different digits"
+        raise ValueError(f"{code!r} is not a string of {rules.length} {kind}")
+    return code
+
+
+def check_clue(clue: object, rules: Rules) -> Clue:
+    match clue:
+        case (guess, int(bulls), int(cows)):
+            if min(bulls, cows) < 0:
+                raise ValueError(f"{clue!r} has a negative count")
+            if bulls + cows > rules.length:
+                raise ValueError(f"{clue!r} has more bulls and cows than digits")
+            return check_code(guess, rules), bulls, cows
+    raise ValueError(f"{clue!r} is not a guess with whole numbers of bulls and cows")

@@ -1,0 +1,59 @@
+"""Larmouth's rule: judge a guess by the sizes of the parts that its replies leave."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import log
+
+from game.coach.position import Position, check_code, reach
+from game.coach.table import tally
+from game.coach.work import Meter, Work
+from game.engine.rules import CLASSIC, Clue, Rules
+
+# Measures are whole numbers, so that ties are ties on every device and in any order of adding.
+SCALE = 1024
+
+_BITS_KEPT = 1_000_000
+
+
+@lru_cache(maxsize=2048)
+def _weight(size: int) -> int:
+    return round(SCALE * size * log(size)) if size else 0
+
+
+def measure(sizes: list[int]) -> int:
+    """Σ n·ln n over the parts, less 2·ln 2 if the last part, the win, is there. Less is better."""
+    return sum(map(_weight, sizes)) - sizes[-1] * _weight(2)
+
+
+def rank(position: Position, guesses: Iterable[str]) -> Work[list[str]]:
+    """Best first. Ties go to a guess that could be the code, then to the lowest."""
+    table, group, meter = position.table, position.group, Meter()
+    # Half of each split is shared: with the guesses that start alike, and with the anagrams.
+    head, head_bulls = "", [group]
+    anagrams: dict[str, list[int]] = {}
+    room = _BITS_KEPT // (table.size + 256)
+    ranked = []
+    for guess in sorted(guesses):
+        yield from meter.spend(table.split_effort)
+        if guess[:-1] != head:
+            head = guess[:-1]
+            head_bulls = table.by_bulls(head, group)
+        by_bulls = tally(head_bulls, [table.at[-1][guess[-1]]])
+        digits = "".join(sorted(guess))
+        by_shared = anagrams.get(digits)
+        if by_shared is None:
+            by_shared = table.by_shared(guess, group)
+            if len(anagrams) < room:
+                anagrams[digits] = by_shared
+        sizes = [(by_bulls[b] & by_shared[s]).bit_count() for b, s in table.replies]
+        ranked.append((measure(sizes), -sizes[-1], guess))
+    yield
+    return [guess for _, _, guess in sorted(ranked)]
+
+
+def rank_guesses(
+    clues: Iterable[Clue], guesses: Iterable[str], rules: Rules = CLASSIC
+) -> Work[list[str]]:
+    """The guesses in order of Larmouth's measure over the codes that fit, best first."""
+    position = yield from reach(clues, rules)
+    return (yield from rank(position, [check_code(guess, rules) for guess in guesses]))

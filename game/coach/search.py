@@ -1,0 +1,187 @@
+"""Branch and bound for the guess that finds a group of codes in the fewest guesses.
+
+The *cost* of a group is the number of guesses summed over its codes, the winning ones included.
+"""
+
+from collections.abc import Iterable
+from operator import or_
+from typing import NamedTuple
+
+from game.coach.symmetry import absent_digits, distinct_guesses
+from game.coach.table import Table
+from game.coach.work import Meter, Work
+
+# More than any cost or any number of turns.
+UNLIMITED = 10**6
+
+
+class Plan(NamedTuple):
+    """Without a guess, the cost is only a lower bound."""
+
+    cost: int
+    guess: str = ""
+
+
+class Search:
+    """Under strict rules `guesses` is `codes` itself; otherwise it is the full table."""
+
+    def __init__(self, codes: Table, guesses: Table, meter: Meter) -> None:
+        self.codes, self.guesses, self.meter = codes, guesses, meter
+        self._plans: dict[tuple[int, int], Plan] = {}
+        self._splits: dict[str, list[int]] = {}
+        self._answers: dict[str, list[int]] = {}
+        self._distinct: dict[tuple[str, str], int] = {}
+        # Work done by plain functions, which can't pause, and not yet on the meter.
+        self._owed = 0.0
+
+    def best(
+        self, group: int, unguessed: str, limit: int = UNLIMITED, turns: int = UNLIMITED
+    ) -> Work[Plan]:
+        """The cheapest plan that always wins within `turns`, or a bound of at least `limit`."""
+        size = group.bit_count()
+        if size <= 2 and size <= turns:
+            return Plan(2 * size - 1, next(self.codes.codes(group)))
+        if turns <= 1:
+            return Plan(UNLIMITED)
+        # No plan takes more turns than there are codes.
+        key = group, min(turns, size)
+        plan = self._plans.get(key) or self._at_a_glance(group, turns)
+        if not plan.guess and plan.cost < limit:
+            plan = yield from self._try_guesses(group, unguessed, limit, turns)
+        self._plans[key] = plan
+        return plan
+
+    def cost(
+        self, guess: str, group: int, unguessed: str, limit: int = UNLIMITED, turns: int = UNLIMITED
+    ) -> Work[int]:
+        """The cost of this guess and the best play after it, or a bound of at least `limit`."""
+        parts = sorted(self.parts(guess, group), key=int.bit_count, reverse=True)
+        bounds = [self._bound(part, turns - 1) for part in parts]
+        total = group.bit_count() + sum(bounds)
+        unguessed = "".join([digit for digit in unguessed if digit not in guess])
+        # Asking whether each part can meet its bound is cheap, and often raises the total enough.
+        for thorough in (False, True):
+            for index, (part, bound) in enumerate(zip(parts, bounds, strict=True)):
+                # One or two codes always meet their bound, given the turns.
+                if total >= limit or (bound <= 3 and turns > 2):
+                    break
+                room = limit - total if thorough else 1
+                plan = yield from self.best(part, unguessed, bound + room, turns - 1)
+                bounds[index] = plan.cost
+                total += plan.cost - bound
+        self._owed += 100
+        return total
+
+    def parts(self, guess: str, group: int) -> list[int]:
+        """The groups that the guess can leave if it doesn't win."""
+        split = self._splits.get(guess)
+        if split is None:
+            split = [part for part in self.codes.split(guess, self.codes.everything)[:-1] if part]
+            self._splits[guess] = split
+            self._owed += self.codes.split_effort * 2
+        self._owed += 30
+        return [left for part in split if (left := part & group)]
+
+    def options(self, group: int, unguessed: str, limit: int) -> Iterable[tuple[int, str]]:
+        """The guesses worth trying, each after a bound on its cost, lowest bound first."""
+        size = group.bit_count()
+        winning, counter = self._count_replies(group)
+        pool = self._distinct_guesses(group, unguessed)
+        if self.codes.rules.strict:
+            pool &= winning
+        # A part of n codes costs at least 2n − 1, so each further part saves one guess.
+        for saved in range(min(size, len(self.codes.replies)) + 1, 1, -1):
+            tier = pool
+            for bit, plane in enumerate(counter):
+                tier = tier & plane if saved >> bit & 1 else tier ^ (tier & plane)
+            self._owed += 12 * self.guesses.effort
+            if tier and 3 * size - saved >= limit:
+                yield 3 * size - saved, ""
+                return
+            for choice in (tier & winning, tier ^ (tier & winning)):
+                for guess in self.guesses.codes(choice):
+                    self._owed += 15 + self.guesses.effort
+                    yield 3 * size - saved, guess
+
+    def _try_guesses(self, group: int, unguessed: str, limit: int, turns: int) -> Work[Plan]:
+        best, tried = Plan(UNLIMITED), set()
+        yield from self._learn_answers(group)
+        for bound, guess in self.options(group, unguessed, limit):
+            yield from self._settle()
+            if bound >= limit:
+                return best if best.guess else Plan(min(best.cost, bound))
+            parts = frozenset(self.parts(guess, group))
+            if parts in tried:
+                continue
+            tried.add(parts)
+            cost = yield from self.cost(guess, group, unguessed, limit, turns)
+            if cost < limit:
+                best, limit = Plan(cost, guess), cost
+            elif cost < best.cost:
+                best = Plan(cost)
+        return best
+
+    def _at_a_glance(self, group: int, turns: int) -> Plan:
+        """Most small groups hold a code that tells the others apart, or all but one pair."""
+        size = group.bit_count()
+        self._owed += 50
+        if size > len(self.codes.replies) or turns < 3:
+            return Plan(self._bound(group, turns))
+        plan = Plan(2 * size)
+        for code in self.codes.codes(group):
+            parts = len(self.parts(code, group))
+            if parts == size - 1:
+                return Plan(2 * size - 1, code)
+            if parts == size - 2 and not plan.guess:
+                plan = Plan(2 * size, code)
+        return plan
+
+    def _bound(self, group: int, turns: int) -> int:
+        size = group.bit_count()
+        if size <= 2:
+            return 2 * size - 1
+        if plan := self._plans.get((group, min(turns, size))):
+            return plan.cost
+        # One code can be found by the first guess, one for each other reply by the second...
+        total, found = 0, 1
+        while size > 0:
+            total += size
+            size -= found
+            found *= len(self.codes.replies) - 1
+        return total
+
+    def _learn_answers(self, group: int) -> Work[None]:
+        """A reply is the same with code and guess exchanged, so a code can split the guesses."""
+        for code in self.codes.codes(group):
+            if code not in self._answers:
+                yield from self.meter.spend(self.guesses.split_effort)
+                self._answers[code] = self.guesses.split(code, self.guesses.everything)
+
+    def _count_replies(self, group: int) -> tuple[int, list[int]]:
+        """The guesses that could win, and for all guesses at once how many replies each can get.
+
+        A win counts twice. The counts are in binary: one group of guesses for each bit.
+        """
+        answers = [self._answers[code] for code in self.codes.codes(group)]
+        possible = answers[0]
+        for answer in answers[1:]:
+            possible = list(map(or_, possible, answer))
+        counter = [0] * (len(possible) + 1).bit_length()
+        for carry in (*possible, possible[-1]):
+            for bit, plane in enumerate(counter):
+                counter[bit], carry = plane ^ carry, plane & carry
+                if not carry:
+                    break
+        self._owed += (len(answers) + 6) * len(possible) * self.guesses.effort
+        return possible[-1], counter
+
+    def _distinct_guesses(self, group: int, unguessed: str) -> int:
+        key = unguessed, absent_digits(self.codes, group)
+        if key not in self._distinct:
+            self._distinct[key] = distinct_guesses(self.guesses, *key)
+            self._owed += self.guesses.split_effort
+        return self._distinct[key]
+
+    def _settle(self) -> Work[None]:
+        owed, self._owed = self._owed, 0
+        return self.meter.spend(int(owed))

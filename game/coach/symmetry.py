@@ -1,0 +1,52 @@
+"""Guesses that differ only by the names of the digits or the order of the places."""
+
+from collections.abc import Sequence
+from itertools import pairwise, permutations
+from typing import NamedTuple
+
+from game.coach.table import Table
+from game.engine.rules import Rules
+
+
+class Renaming(NamedTuple):
+    """Applied to both a code and a guess, it leaves the reply as it was."""
+
+    places: tuple[int, ...]
+    digits: dict[str, str]
+
+    def apply(self, code: str) -> str:
+        return "".join(self.digits[code[place]] for place in self.places)
+
+
+def find_renaming(source: Sequence[str], target: Sequence[str], rules: Rules) -> Renaming | None:
+    """The first renaming that turns one line of guesses into the other, if any does."""
+    wanted = "".join(target)
+    for places in permutations(range(rules.length)):
+        moved = "".join([guess[place] for guess in source for place in places])
+        digits = dict(zip(moved, wanted, strict=True))
+        if len(digits) == len(set(wanted)) and "".join(map(digits.__getitem__, moved)) == wanted:
+            unnamed = [digit for digit in rules.digits if digit not in moved]
+            spare = [digit for digit in rules.digits if digit not in wanted]
+            return Renaming(places, digits | dict(zip(unnamed, spare, strict=True)))
+    return None
+
+
+def absent_digits(table: Table, group: int) -> str:
+    return "".join(digit for digit in table.rules.digits if not table.holding[digit][0] & group)
+
+
+def distinct_guesses(guesses: Table, unguessed: str, absent: str) -> int:
+    """Digits never guessed are interchangeable, and so are digits in no code that fits."""
+    group = guesses.everything
+    for alike in ([digit for digit in unguessed if digit not in absent], absent):
+        # Of guesses that differ only in these digits, keep the one that brings them in in order.
+        for lower, higher in pairwise(alike):
+            lower_seen = 0
+            for at in guesses.at:
+                group &= ~at[higher] | lower_seen
+                lower_seen |= at[lower]
+    if guesses.rules.repeats:
+        # One absent digit can fill any number of places.
+        for digit in absent[1:]:
+            group &= ~guesses.holding[digit][0]
+    return group

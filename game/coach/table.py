@@ -1,0 +1,134 @@
+"""Codes as the bits of an integer, so that one operation scores a guess against them all.
+
+A *group* is such an integer: some of the codes of one table. The first code is the highest bit.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import compress, count, islice, permutations, product
+from math import gcd
+
+from game.coach.work import Meter, Work
+from game.engine.rules import Clue, Rules
+
+_BITS_PER_UNIT = 2500
+_LISTED_AT_ONCE = 5000
+_TABLES_KEPT = 2
+
+_full_tables: dict[Rules, "Table"] = {}
+
+
+class Table:
+    """A list of codes, with a group for every digit at every place. Made by `tabulate`."""
+
+    def __init__(self, rules: Rules, text: str, at: list[dict[str, int]]) -> None:
+        self.rules = rules
+        self.size = len(text) // rules.length
+        self.everything = (1 << self.size) - 1
+        # One string for all the codes: a list of 100,000 would take ten times the memory.
+        self._text = text
+        # at[place][digit]: the codes with that digit at that place.
+        self.at = at
+        # holding[digit][n]: the codes with more than n of that digit.
+        self.holding = {digit: self._holding(digit) for digit in rules.digits}
+        # (bulls, bulls + cows) for every reply, the win last. All bulls but one cow can't happen.
+        self.replies = [
+            (bulls, shared)
+            for shared in range(rules.length + 1)
+            for bulls in range(shared + 1)
+            if (bulls, shared) != (rules.length - 1, rules.length)
+        ]
+        # The units of work in one operation on a group, and in one split.
+        self.effort = 1 + self.size / _BITS_PER_UNIT
+        self.split_effort = int(7 * len(self.replies) * self.effort)
+
+    def _holding(self, digit: str) -> list[int]:
+        more_than = [0] * self.rules.length
+        for place, groups in enumerate(self.at):
+            for copies in range(place if self.rules.repeats else 0, 0, -1):
+                more_than[copies] |= more_than[copies - 1] & groups[digit]
+            more_than[0] |= groups[digit]
+        return more_than
+
+    def codes(self, group: int) -> Iterator[str]:
+        """In ascending order, one at a time. For many codes at once `sample` is faster."""
+        length = self.rules.length
+        while group:
+            bit = group.bit_length()
+            start = (self.size - bit) * length
+            yield self._text[start : start + length]
+            group ^= 1 << (bit - 1)
+
+    def sample(self, group: int, most: int) -> list[str]:
+        """Every code of the group, or an evenly spaced choice if there are more than `most`."""
+        length = self.rules.length
+        step = max(1, -(-group.bit_count() // most))
+        # A step in time with the digits would favour some last digits over others.
+        while gcd(step, len(self.rules.digits)) > 1:
+            step += 1
+        bits = f"{group:0{self.size}b}".encode().replace(b"0", b"\0")
+        starts = islice(compress(count(0, length), bits), 0, None, step)
+        return [self._text[start : start + length] for start in starts]
+
+    def by_bulls(self, guess: str, group: int) -> list[int]:
+        """The group divided by number of bulls. The start of a guess will do."""
+        return tally([group], [at[digit] for at, digit in zip(self.at, guess, strict=False)])
+
+    def by_shared(self, guess: str, group: int) -> list[int]:
+        """The group divided by bulls plus cows."""
+        # The second 7 of a guess is answered only by codes that hold two.
+        answered = [self.holding[d][guess.count(d, 0, place)] for place, d in enumerate(guess)]
+        return tally([group], answered)
+
+    def split(self, guess: str, group: int) -> list[int]:
+        """The group divided by reply, in the order of `replies`. Some parts may be empty."""
+        by_bulls, by_shared = self.by_bulls(guess, group), self.by_shared(guess, group)
+        return [by_bulls[bulls] & by_shared[shared] for bulls, shared in self.replies]
+
+    def fitting(self, clue: Clue, group: int) -> int:
+        guess, bulls, cows = clue
+        return self.by_shared(guess, self.by_bulls(guess, group)[bulls])[bulls + cows]
+
+
+def tally(parts: list[int], groups: Iterable[int]) -> list[int]:
+    """Move each code from part n to part n + 1, once for each of the groups that it is in."""
+    for group in groups:
+        moved, below = [], 0
+        for part in parts:
+            inside = part & group
+            moved.append(part ^ inside | below)
+            below = inside
+        moved.append(below)
+        parts = moved
+    return parts
+
+
+def tabulate(text: str, rules: Rules) -> Work[Table]:
+    """A table of the codes that the text holds end to end."""
+    meter, at = Meter(), []
+    zeros = dict.fromkeys(map(ord, rules.digits), "0")
+    only = {digit: zeros | {ord(digit): "1"} for digit in rules.digits}
+    for place in range(rules.length):
+        column = text[place :: rules.length]
+        yield from meter.spend(len(column))
+        at.append({digit: int(column.translate(only[digit]), 2) for digit in rules.digits})
+    return Table(rules, text, at)
+
+
+def full_table(rules: Rules) -> Work[Table]:
+    """Every code that the rules allow. Building it counts against no budget."""
+    if rules in _full_tables:
+        return _full_tables[rules]
+    codes: Iterator[tuple[str, ...]] = (
+        product(rules.digits, repeat=rules.length)
+        if rules.repeats
+        else permutations(rules.digits, rules.length)
+    )
+    meter, pieces = Meter(), []
+    while piece := "".join(map("".join, islice(codes, _LISTED_AT_ONCE))):
+        pieces.append(piece)
+        yield from meter.spend(len(piece))
+    table = yield from tabulate("".join(pieces), rules)
+    _full_tables[rules] = table
+    if len(_full_tables) > _TABLES_KEPT:
+        del _full_tables[next(iter(_full_tables))]
+    return table
