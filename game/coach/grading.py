@@ -1,0 +1,61 @@
+"""The skill of a guess and the luck of its reply."""
+
+from contextlib import suppress
+from typing import Literal
+
+from game.coach.advice import Advice, budgeted_search
+from game.coach.position import Position
+from game.coach.ranking import SCALE, measure
+from game.coach.symmetry import find_renaming
+from game.coach.work import OverBudgetError, Work
+
+Skill = Literal["best", "good", "fair", "weak", "wasted"]
+Luck = Literal["lucky", "even", "unlucky", "none"]
+
+# The most that a guess may lose against the best one, in guesses on average.
+GOOD_GAP = 0.1
+FAIR_GAP = 0.35
+# Along the book, leaving e times as many codes costs about this many further guesses.
+GUESSES_PER_NAT = 0.4
+
+
+def grade_skill(position: Position, guess: str, advice: Advice) -> Work[tuple[Skill, bool]]:
+    """The grade, and whether it is proven. The code plays no part."""
+    sizes = _sizes(position, guess)
+    if position.size in sizes[:-1]:
+        return "wasted", True
+    earlier = [played for played, _, _ in position.clues]
+    if find_renaming([*earlier, advice.guess], [*earlier, guess], position.rules):
+        return "best", advice.exact
+    if advice.exact and (search := (yield from budgeted_search(position))):
+        with suppress(OverBudgetError):
+            least = yield from search.cost(advice.guess, position.group, position.unguessed)
+            # Once a guess is known to be weak, how weak doesn't matter.
+            limit = least + int(FAIR_GAP * position.size) + 1
+            cost = yield from search.cost(guess, position.group, position.unguessed, limit)
+            return _grade((cost - least) / position.size), True
+    excess = measure(sizes) - measure(_sizes(position, advice.guess))
+    return _grade(GUESSES_PER_NAT * excess / SCALE / position.size), False
+
+
+def grade_luck(position: Position, guess: str, left: int) -> Luck:
+    """How a reply that leaves so many codes stands among the possible replies. A win leaves 0."""
+    *misses, wins = _sizes(position, guess)
+    if position.size in (*misses, wins):
+        return "none"
+    worse = sum(size for size in misses if size > left)
+    better = sum(size for size in misses if size < left) + (wins if left else 0)
+    # The best third of the outcomes, the worst third, or between.
+    if 3 * abs(worse - better) <= position.size:
+        return "even"
+    return "lucky" if worse > better else "unlucky"
+
+
+def _sizes(position: Position, guess: str) -> list[int]:
+    return [part.bit_count() for part in position.table.split(guess, position.group)]
+
+
+def _grade(gap: float) -> Skill:
+    if gap <= 0:
+        return "best"
+    return "good" if gap <= GOOD_GAP else "fair" if gap <= FAIR_GAP else "weak"

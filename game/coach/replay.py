@@ -1,0 +1,100 @@
+"""The review: a finished round played again, guess by guess, beside the coach."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.coach.advice import Advice, advise_at
+from game.coach.grading import Luck, Skill, grade_luck, grade_skill
+from game.coach.position import Position, check_code, start
+from game.coach.work import Meter, Work
+from game.engine.rules import CLASSIC, Clue, Rules, score
+
+# The units of work in one step, besides its splits and searches.
+_STEP_EFFORT = 1000
+
+
+class Step(NamedTuple):
+    guess: str
+    # How many codes fitted before and after the reply.
+    before: int
+    after: int
+    # The earliest row, from 0, which showed that the guess could not be the code.
+    ruled_out_by: int | None
+    skill: Skill
+    luck: Luck
+    # The coach's guess, unless the player's was as good.
+    better: str | None
+    # Whether the skill is proven rather than estimated.
+    exact: bool
+
+
+class Review(NamedTuple):
+    steps: tuple[Step, ...]
+    # After how many guesses one code was left. A win from several codes counts.
+    certain_after: int | None
+    # The coach's guesses for this code, from the player's opening if that was as good as its own.
+    coach_guesses: int
+    # Whether the coach's strategy under these rules is the proven optimum.
+    optimal: bool
+
+
+# The advice given so far in one review, by the clues that led to it.
+_Given = dict[tuple[Clue, ...], Advice]
+
+
+def review(guesses: Iterable[str], code: str, rules: Rules = CLASSIC) -> Work[Review]:
+    """Grade a round that was won or given up."""
+    check_code(code, rules)
+    played = [check_code(guess, rules) for guess in guesses]
+    given: _Given = {}
+    position, meter, steps = (yield from start(rules)), Meter(), []
+    for row, guess in enumerate(played):
+        yield from meter.spend(_STEP_EFFORT + 3 * position.table.split_effort)
+        advice = yield from _advise_once(position, given)
+        skill, exact = yield from grade_skill(position, guess, advice)
+        following = yield from position.after((guess, *score(code, guess)), row)
+        steps.append(
+            Step(
+                guess=guess,
+                before=position.size,
+                after=following.size,
+                ruled_out_by=_ruled_out_by(position, guess),
+                skill=skill,
+                luck=grade_luck(position, guess, 0 if guess == code else following.size),
+                better=None if skill == "best" else advice.guess,
+                exact=exact,
+            )
+        )
+        position = following
+    opening = steps[0].guess if steps and steps[0].skill == "best" else None
+    return Review(
+        steps=tuple(steps),
+        certain_after=next((row + 1 for row, step in enumerate(steps) if step.after == 1), None),
+        coach_guesses=(yield from _play(code, opening, rules, given)),
+        optimal=rules == CLASSIC,
+    )
+
+
+def _advise_once(position: Position, given: _Given) -> Work[Advice]:
+    if position.clues not in given:
+        given[position.clues] = yield from advise_at(position)
+    return given[position.clues]
+
+
+def _ruled_out_by(position: Position, guess: str) -> int | None:
+    # The first row that contradicts the guess ruled it out, so the position has kept that row.
+    for row, (earlier, bulls, cows) in zip(position.rows, position.clues, strict=True):
+        if score(guess, earlier) != (bulls, cows):
+            return row
+    return None
+
+
+def _play(code: str, opening: str | None, rules: Rules, given: _Given) -> Work[int]:
+    """How many guesses the coach takes."""
+    position, row = (yield from start(rules)), 0
+    guess = opening or (yield from _advise_once(position, given)).guess
+    while guess != code:
+        position = yield from position.after((guess, *score(code, guess)), row)
+        guess = (yield from _advise_once(position, given)).guess
+        row += 1
+    return row + 1
