@@ -1,0 +1,156 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.coach import advice, advise, finish, next_guess, rank_guesses, table
+from game.coach.book import _book, book_guess
+from game.coach.position import reach
+from game.coach.search import UNLIMITED, Search
+from game.coach.work import Meter
+from game.engine.rules import CLASSIC, RULE_SETS, Rules, score
+from tools.book import branch
+
+# Games small enough for brute force.
+SMALL_RULES = [
+    Rules(3, repeats, strict, digits)
+    for repeats, digits in ((False, "012345"), (True, "0123"))
+    for strict in (False, True)
+]
+
+
+def guesses_needed(codes, guess, clues=(), rules=CLASSIC):
+    """Play all the codes at once: how many are found by the first guess, by the second..."""
+    parts, needed = {}, Counter()
+    for code in codes:
+        parts.setdefault(score(code, guess), []).append(code)
+    for reply, part in parts.items():
+        following = [*clues, (guess, *reply)]
+        if part == [guess]:
+            needed[len(following)] += 1
+        else:
+            needed += guesses_needed(part, next_guess(following, rules), following, rules)
+    return needed
+
+
+def total(needed):
+    return sum(guesses * codes for guesses, codes in needed.items())
+
+
+@pytest.mark.parametrize("opening", [None, "8371"])
+def test_all_classic_codes_in_the_record_number_of_guesses(opening, plain):
+    needed = guesses_needed(plain.codes(CLASSIC), opening or next_guess([]))
+    assert (needed.total(), total(needed), max(needed)) == (5040, 26274, 7)
+
+
+def test_any_opening_stays_in_the_book(plain):
+    random = Random(5)
+    for _ in range(100):
+        code, *guesses = random.sample(plain.codes(CLASSIC), 2)
+        while code not in guesses:
+            given = finish(advise(plain.clues(code, guesses)))
+            assert given.exact
+            guesses.append(given.guess)
+        assert len(guesses) <= 7
+
+
+def test_book_serves_a_second_guess_that_mirrors_its_own(plain):
+    clues = [("0123", 1, 0)]
+    mirrored = next_guess(clues).translate(str.maketrans("0123456789", "3210987654"))[::-1]
+    assert mirrored != next_guess(clues)
+    needed = guesses_needed(plain.fitting(clues, CLASSIC), mirrored, clues)
+    assert total(needed) == 480 + 1913
+    assert book_guess([*clues, (mirrored, 0, 1)])
+
+
+def test_book_is_not_used_after_a_different_guess():
+    assert book_guess([("0123", 0, 1), ("4567", 0, 1)]) is None
+
+
+def test_repeating_a_guess_changes_no_advice():
+    clue = ("5813", 0, 2)
+    assert finish(advise([clue, clue])) == finish(advise([clue]))
+
+
+def test_book_tool_reproduces_a_branch():
+    lines, cost = branch(
+        finish(reach([("0123", 1, 2)], CLASSIC)), finish(table.full_table(CLASSIC))
+    )
+    assert cost == 804
+    assert lines == {key: guess for key, guess in _book().items() if key.startswith("12")}
+
+
+@pytest.mark.parametrize("small", SMALL_RULES, ids=lambda rules: rules.name)
+def test_exact_search_agrees_with_brute_force(small, plain):
+    random = Random(1)
+    for _ in range(12):
+        code, *guesses = random.sample(plain.codes(small), random.choice([2, 3]))
+        clues = plain.clues(code, guesses)
+        codes, given = plain.fitting(clues, small), finish(advise(clues, small))
+        assert given.exact
+        assert plain.cost(given.guess, codes, small) == plain.least_cost(codes, small)
+
+
+@pytest.mark.parametrize("small", SMALL_RULES, ids=lambda rules: rules.name)
+def test_search_cost_of_any_group_agrees_with_brute_force(small, plain):
+    random, full = Random(2), finish(table.full_table(small))
+    for size in range(1, 17):
+        group = sum(1 << bit for bit in random.sample(range(full.size), size))
+        plan = finish(Search(full, full, Meter()).best(group, unguessed=""))
+        assert plan.cost == plain.least_cost(tuple(full.codes(group)), small)
+
+
+def test_exact_classic_advice_agrees_with_brute_force(plain):
+    # Only the last digit is open, and trying one digit at a time is slow.
+    clues = plain.clues("0139", ["0132", "0142", "2103", "0134"])
+    codes, given = plain.fitting(clues, CLASSIC), finish(advise(clues))
+    assert given.exact
+    assert given.guess not in codes
+    assert plain.cost(given.guess, codes, CLASSIC) == plain.least_cost(codes, CLASSIC)
+
+
+def test_search_keeps_to_the_turns_allowed():
+    position, full = finish(reach([("0123", 3, 0)], CLASSIC)), finish(table.full_table(CLASSIC))
+    search = Search(position.table, full, Meter())
+    assert finish(search.best(position.group, position.unguessed, turns=2)).cost >= UNLIMITED
+    assert finish(search.best(position.group, position.unguessed, turns=4)).cost == 73
+
+
+@pytest.mark.parametrize("name", ["3", "3r", "3s", "3rs", "4"])
+def test_beyond_the_budget_advice_is_larmouths_choice(name, plain, monkeypatch):
+    monkeypatch.setattr(advice, "SEARCH_BUDGET", 0)
+    rules = RULE_SETS[name]
+    clues = plain.clues("7514"[: rules.length], ["0123"[: rules.length], "4596"[: rules.length]])
+    allowed = plain.fitting(clues, rules) if rules.strict else plain.codes(rules)
+    assert finish(advise(clues, rules)) == (finish(rank_guesses(clues, allowed, rules))[0], False)
+
+
+def test_coach_wins_under_every_rule_set(rules, plain):
+    for code in Random(rules.name).sample(plain.codes(rules), 3):
+        guesses = []
+        while code not in guesses:
+            clues = plain.clues(code, guesses)
+            guess = next_guess(clues, rules)
+            assert rules.allows(guess)
+            assert guess not in guesses
+            assert not rules.strict or plain.clues(guess, guesses) == clues
+            guesses.append(guess)
+        assert len(guesses) <= 10
+        assert next_guess(plain.clues(code, guesses), rules) == code
+
+
+def test_advice_is_the_same_with_cold_and_warm_tables(monkeypatch):
+    monkeypatch.setattr(table, "_full_tables", {})
+    rules, clues = RULE_SETS["5r"], [("01234", 1, 1), ("56789", 0, 2)]
+    cold, warm = advise(clues, rules), advise(clues, rules)
+    # The pauses that build the table come only the first time.
+    assert len(list(cold)) > len(list(warm)) > 1
+    given = finish(advise(clues, rules))
+    table._full_tables.clear()
+    assert finish(advise(clues, rules)) == given
+
+
+def test_only_a_few_tables_are_kept():
+    for name in "3", "3r", "3s", "4":
+        next_guess([], RULE_SETS[name])
+    assert len(table._full_tables) == 2

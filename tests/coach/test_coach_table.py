@@ -1,0 +1,104 @@
+from collections import Counter
+from math import log
+from random import Random
+
+import pytest
+
+from game.coach import (
+    NoCodeFitsError,
+    advise,
+    count_codes,
+    deduce,
+    finish,
+    next_guess,
+    rank_guesses,
+)
+from game.coach.table import full_table
+from game.engine.codes import code_at
+from game.engine.notes import Notes
+from game.engine.rules import CLASSIC, score
+
+
+def test_table_lists_every_code_in_order(rules):
+    table = finish(full_table(rules))
+    codes = table.sample(table.everything, rules.size)
+    assert len(codes) == rules.size
+    assert codes[::97] == [code_at(rules, number) for number in range(0, rules.size, 97)]
+
+
+def test_split_agrees_with_the_engine(rules):
+    random, table = Random(rules.name), finish(full_table(rules))
+    numbers = random.sample(range(rules.size), 400)
+    guesses = [code_at(rules, number) for number in (0, 11, rules.size - 1, *numbers[:12])]
+    group = sum(1 << number for number in numbers)
+    for guess in guesses:
+        parts = table.split(guess, group)
+        assert sum(parts) == group
+        for (bulls, shared), part in zip(table.replies, parts, strict=True):
+            assert {score(code, guess) for code in table.codes(part)} <= {(bulls, shared - bulls)}
+            assert table.fitting((guess, bulls, shared - bulls), group) == part
+
+
+def test_count_agrees_with_the_engine(rules, plain):
+    code, *guesses = Random(rules.name).sample(plain.codes(rules), 3)
+    clues = plain.clues(code, guesses)
+    assert finish(count_codes([], rules)) == rules.size
+    assert finish(count_codes(clues, rules)) == len(plain.fitting(clues, rules))
+
+
+def test_ranking_follows_larmouths_measure(rules, plain):
+    random = Random(rules.name)
+    code, *played = random.sample(plain.codes(rules), rules.length - 1)
+    clues = plain.clues(code, played)
+    codes = plain.fitting(clues, rules)
+    guesses = [*random.sample(plain.codes(rules), 12), *codes[:4]]
+
+    def larmouth(guess):
+        sizes = Counter(score(other, guess) for other in codes).values()
+        return sum(n * log(n) for n in sizes) - 2 * log(2) * (guess in codes)
+
+    ranked = finish(rank_guesses(clues, guesses, rules))
+    expected = sorted(map(larmouth, guesses))
+    assert list(map(larmouth, ranked)) == pytest.approx(expected, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        [("0123", 3, 1)],
+        [("0123", 0, 0), ("4567", 0, 0)],
+        [("0123", 1, 0), ("0123", 0, 1)],
+        [("0123", 4, 0), ("4567", 0, 1)],
+    ],
+)
+def test_clues_that_no_code_fits(clues):
+    assert finish(count_codes(clues, CLASSIC)) == 0
+    for work in advise(clues, CLASSIC), deduce(clues, Notes(), CLASSIC):
+        with pytest.raises(NoCodeFitsError):
+            finish(work)
+
+
+@pytest.mark.parametrize(
+    ("clue", "cause"),
+    [
+        (("012", 0, 1), "4 different digits"),
+        (("0113", 0, 1), "4 different digits"),
+        (("0a23", 0, 1), "4 different digits"),
+        ((1234, 0, 1), "not a string"),
+        (("0123", -1, 1), "negative"),
+        (("0123", 3, 2), "more bulls and cows than digits"),
+        (("0123", "0", 1), "whole numbers"),
+        (("0123", 0.0, 1), "whole numbers"),
+        (("0123", 1), "whole numbers"),
+        (None, "whole numbers"),
+    ],
+)
+def test_malformed_clue_names_the_cause(clue, cause):
+    for call in next_guess, lambda clues: finish(count_codes(clues)):
+        with pytest.raises(ValueError, match=cause) as caught:
+            call([clue])
+        assert not isinstance(caught.value, NoCodeFitsError)
+
+
+def test_clues_may_be_lists_as_json_gives_them():
+    assert next_guess([["0123", 0, 1]]) == next_guess([("0123", 0, 1)])
