@@ -1,7 +1,6 @@
 """Larmouth's rule: judge a guess by the sizes of the parts that its replies leave."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import log
 
 from game.coach.position import Position, check_code, reach
@@ -15,14 +14,20 @@ SCALE = 1024
 _BITS_KEPT = 1_000_000
 
 
-@lru_cache(maxsize=2048)
 def _weight(size: int) -> int:
     return round(SCALE * size * log(size)) if size else 0
 
 
+# A fixed table, not a cache: Python 3.14 reuses the memory of a large group for a small
+# integer, and a cache of those holds on to megabytes.
+_TABULATED = 512
+_WEIGHTS = [_weight(size) for size in range(_TABULATED)]
+
+
 def measure(sizes: list[int]) -> int:
     """Σ n·ln n over the parts, less 2·ln 2 if the last part, the win, is there. Less is better."""
-    return sum(map(_weight, sizes)) - sizes[-1] * _weight(2)
+    weights = [_WEIGHTS[size] if size < _TABULATED else _weight(size) for size in sizes]
+    return sum(weights) - sizes[-1] * _WEIGHTS[2]
 
 
 def rank(position: Position, guesses: Iterable[str]) -> Work[list[str]]:
