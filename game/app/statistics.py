@@ -9,7 +9,7 @@ from game.app.modes import DAILY
 from game.engine.results import Result, Results
 
 # How many classic codes the coach's record strategy finds with 1, 2, 3… guesses.
-OPTIMAL = (1, 7, 63, 697, 2424, 1774, 74)
+OPTIMAL = (1, 7, 64, 721, 2390, 1766, 91)
 OPTIMAL_AVERAGE = sum(n * codes for n, codes in enumerate(OPTIMAL, 1)) / sum(OPTIMAL)
 
 # The last bar of the histogram holds this count and all above it.

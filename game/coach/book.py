@@ -18,7 +18,7 @@ def book_key(clues: Sequence[Clue]) -> str:
 
 @cache
 def _book() -> dict[str, str]:
-    book: dict[str, str] = json.loads(BOOK_PATH.read_text(encoding="ascii"))
+    book: dict[str, str] = json.loads(BOOK_PATH.read_bytes())
     return book
 
 

@@ -24,7 +24,7 @@ def python_files() -> Files:
     sources = {
         path.relative_to(ROOT).as_posix(): read(path).encode()
         for path in sorted((ROOT / "game").rglob("*.*"))
-        if path.suffix in (".py", ".json", ".txt")
+        if path.suffix in (".py", ".json")
     }
     coach = {name: data for name, data in sources.items() if name.startswith("game/coach/")}
     game = {name: data for name, data in sources.items() if name not in coach}
