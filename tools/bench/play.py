@@ -1,0 +1,54 @@
+"""Keys, long rounds, a large store and memory."""
+
+from collections.abc import Iterator
+from statistics import median, quantiles
+
+from game.app.save_format import GAME, decode
+from tools.bench.figure import Figure, ratio
+from tools.bench.visit import Visitor, misses, save_of
+
+_CODE = "4710"
+
+
+def playing(page: Visitor, runs: int) -> Iterator[Figure]:
+    cases = {"short": (0, 0), "long": (495, 0), "large": (0, 10_000)}
+    ready: dict[str, list[float]] = {name: [] for name in cases}
+    keys: dict[str, list[tuple[str, float]]] = {name: [] for name in cases}
+    for _ in range(runs):
+        for name, (made, finished) in cases.items():
+            guesses = misses(made + 10, _CODE)
+            ready[name].append(page.resume(save_of(_CODE, guesses[:made], finished=finished)))
+            keys[name] += page.type("".join(f"{guess}\n" for guess in guesses[made:]))
+    stored = page.ask("Object.values(localStorage).join('').length")
+
+    def slow(name: str) -> float:
+        return quantiles([took for _, took in keys[name]], n=20)[-1]
+
+    def usual(name: str, *, enter: bool) -> float:
+        return median(took for key, took in keys[name] if (key == "Enter") == enter)
+
+    yield Figure("A key or guess, saved, 95th percentile", slow("short"), "ms", 16)
+    yield ratio("The same at guess 500, to guess 5", slow("long"), slow("short"), 2)
+    yield ratio(
+        "Start with 10,000 rounds, to none", median(ready["large"]), median(ready["short"]), 1.2
+    )
+    yield ratio(
+        "A key with 10,000 rounds, to none",
+        usual("large", enter=False),
+        usual("short", enter=False),
+        1.5,
+    )
+    yield Figure("The store with 10,000 rounds", 2 * stored / 1e6, "MB", 1, "two bytes a character")
+
+
+def memory(page: Visitor) -> Iterator[Figure]:
+    page.resume(save_of(_CODE, []))
+    used = {}
+    for number in range(1, 201):
+        code = decode(page.ask(f"localStorage['{GAME}:save']")).save.sheets["classic"].round.code
+        page.type("".join(f"{guess}\n" for guess in [*misses(4, code), code]))
+        page.ask("document.querySelector('[data-action=again]').click()")
+        if number in (20, 200):
+            used[number] = page.megabytes()
+    yield Figure("Memory after 200 rounds", used[200], "MB", 60)
+    yield Figure("The same, to after 20 rounds", used[200] / used[20], "×", 1.05)

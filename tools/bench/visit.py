@@ -1,0 +1,97 @@
+"""A new Chromium profile with the probe in every page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from game.app.save import Save, Settings
+from game.app.save_format import GAME, encode
+from game.app.sheet import Sheet
+from game.engine.codes import code_at
+from game.engine.results import Result
+from game.engine.round import Round
+from game.engine.rules import CLASSIC, Rules
+from tools.browsers import chromium
+
+_PROBE = Path(__file__).with_name("probe.js")
+
+
+class Visitor:
+    def __init__(self, driver: webdriver.Chrome, url: str) -> None:
+        self.driver, self.url = driver, url
+
+    def ask(self, expression: str) -> Any:
+        return self.driver.execute_script(f"return {expression}")
+
+    def wait_for(self, expression: str) -> Any:
+        # Seldom, so as not to take a core from the page. The page keeps the time itself.
+        return WebDriverWait(self.driver, 120, 0.25).until(lambda _: self.ask(expression))
+
+    def open(self) -> float:
+        """Milliseconds until ready, coming from another site as a visitor does."""
+        self.driver.get("about:blank")
+        self.driver.get(self.url)
+        return float(self.wait_for("probe.ready"))
+
+    def wait_until_kept(self) -> None:
+        self.wait_for("document.getElementById('offline')?.hidden !== true")
+
+    def resume(self, save: Save) -> float:
+        """Open the game on this save alone, with its crash copy in place."""
+        self.driver.get(self.url + "licences.txt")
+        self.driver.execute_async_script(
+            "Object.assign(localStorage, arguments[0]);"
+            f"indexedDB.deleteDatabase('{GAME}').onsuccess = () => arguments[1]()",
+            {
+                f"{GAME}:save": encode(save, results=False),
+                f"{GAME}:results": encode(save, sheets=False),
+            },
+        )
+        self.open()
+        self.wait_until_kept()
+        ready = self.open()
+        self.wait_until_kept()
+        return ready
+
+    def type(self, keys: str) -> list[tuple[str, float]]:
+        """Each key with the milliseconds it took. A newline is Enter."""
+        for key in keys:
+            self.driver.execute_cdp_cmd(
+                "Input.dispatchKeyEvent", {"type": "keyDown", "key": key.replace("\n", "Enter")}
+            )
+        return [(key, took) for key, took in self.ask("probe.keys.splice(0)")]
+
+    def megabytes(self) -> float:
+        """The JavaScript heap after a collection, and all of Python's memory."""
+        self.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
+        heap = self.driver.execute_cdp_cmd("Runtime.getHeapUsage", {})["usedSize"]
+        return float(heap + self.ask("probe.memories[0].buffer.byteLength")) / 1e6
+
+
+@contextmanager
+def visitor(url: str) -> Iterator[Visitor]:
+    with chromium("--window-size=1280,860") as driver:
+        source = f"{{{_PROBE.read_text(encoding='utf-8')}}}"
+        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+        # A new browser is busy with itself at first.
+        driver.get("data:text/html,<p>Warming up")
+        yield Visitor(driver, url)
+
+
+def misses(count: int, code: str, rules: Rules = CLASSIC) -> list[str]:
+    spread = (code_at(rules, 1009 * number) for number in range(count + 1))
+    return [guess for guess in spread if guess != code][:count]
+
+
+def save_of(code: str, guesses: list[str], rules: Rules = CLASSIC, finished: int = 0) -> Save:
+    turns = tuple(range(1, len(guesses) + 1))
+    sheet = Sheet("classic", "benchmark", 0, Round(rules, code, tuple(guesses)), turns)
+    results = (
+        Result(f"{number:014x}", "classic", "4", 1_790_000_000 + number, 4 + number % 5, "won")
+        for number in range(finished)
+    )
+    return Save(0, Settings(0, rules.name), {sheet.slot: sheet}, {r.id: r for r in results})
