@@ -1,9 +1,11 @@
 """Finds, installs and launches the browsers that the tests and the benchmark drive."""
 
+import atexit
 import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,7 @@ _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chro
 _DEBIAN_PACKAGES = {
     "chromium": "chromium chromium-driver",
     "firefox": "firefox-esr",
-    "webkit": "webkit2gtk-driver xvfb xauth",
+    "webkit": "webkit2gtk-driver xvfb",
 }
 _QUIET = (
     "--headless",
@@ -35,15 +37,15 @@ def provide(name: str) -> None:
     if not _installed(name) and _is_root() and shutil.which("apt-get"):
         subprocess.run(["sh", "-c", line], check=True, stdout=subprocess.DEVNULL)
     try:
-        # Where there is none, Selenium now fetches a browser and a driver of its own.
+        # Where there is still none, Selenium fetches a browser and a driver of its own.
         launch(name).quit()
     except (WebDriverException, OSError) as error:
         sys.exit(f"{error}\nNo working {name} was found. On Debian, run:\n  sudo sh -c '{line}'")
 
 
-def launch(name: str, *, profile: Path | None = None, block_site_data: bool = False) -> WebDriver:
+def launch(name: str, *, block_site_data: bool = False) -> WebDriver:
     if name == "chromium":
-        return chromium(profile=profile, block_site_data=block_site_data)
+        return chromium(block_site_data=block_site_data)
     if name == "firefox":
         firefox = webdriver.FirefoxOptions()
         firefox.add_argument("--headless")
@@ -58,7 +60,9 @@ def launch(name: str, *, profile: Path | None = None, block_site_data: bool = Fa
     webkit.add_argument("--automation")
     if block_site_data:
         webkit.add_argument("--enable-html5-local-storage=false")
-    service: Any = webdriver.WebKitGTKService(_find("WebKitWebDriver") or "WebKitWebDriver")
+    service: Any = webdriver.WebKitGTKService(
+        _find("WebKitWebDriver") or "WebKitWebDriver", env={**os.environ, "DISPLAY": _display()}
+    )
     return webdriver.WebKitGTK(webkit, service)
 
 
@@ -81,6 +85,20 @@ def chromium(
     if binary := _find(*_CHROMIUM_NAMES):
         options.binary_location = binary
     return webdriver.Chrome(options, webdriver.ChromeService(_find("chromedriver")))
+
+
+@cache
+def _display() -> str:
+    """A virtual screen for WebKitGTK, which has no headless mode."""
+    screen = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-noreset"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    atexit.register(screen.terminate)
+    assert screen.stdout
+    return f":{screen.stdout.readline().strip()}"
 
 
 def _installed(name: str) -> bool:

@@ -13,7 +13,7 @@ from tools.environment import ROOT
 
 HERE = Path(__file__).parent
 STATIC = ROOT / "static"
-_CACHE = ROOT / ".cache"
+CACHE = ROOT / ".cache"
 
 Files = dict[str, bytes]
 
@@ -25,9 +25,9 @@ def digest(*parts: bytes) -> str:
 def cached(name: str, inputs: list[bytes], make: Callable[[], bytes]) -> bytes:
     """Redo a slow step only if its inputs, which include its recipe, or the pins have changed."""
     pins = [(ROOT / pins).read_bytes() for pins in ("package-lock.json", "requirements.txt")]
-    file = _CACHE / f"{digest(*inputs, *pins)[:16]}-{name}"
+    file = CACHE / f"{digest(*inputs, *pins)[:16]}-{name}"
     if not file.exists():
-        _CACHE.mkdir(exist_ok=True)
+        CACHE.mkdir(exist_ok=True)
         # Whole or not at all, even with two builds running.
         partial = file.with_name(f"{file.name}.{os.getpid()}")
         partial.write_bytes(make())

@@ -1,0 +1,84 @@
+import pytest
+from support.hosting import DIST, hosting
+from support.player import BLANK_PAGE, Player
+
+from tools.browsers import launch
+
+_FORGET = """
+localStorage.clear();
+const deleting = indexedDB.deleteDatabase("bulls-and-cows");
+deleting.onsuccess = deleting.onerror = () => arguments[0]();"""
+
+
+def pytest_generate_tests(metafunc):
+    """The first browser runs all that it can, and the others the essentials."""
+    browsers = metafunc.config.getoption("--browser") or ["chromium"]
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "devtools" in marks:
+        browsers = ["chromium"]
+    elif "essential" not in marks:
+        browsers = browsers[:1]
+    metafunc.parametrize("browser", browsers)
+
+
+@pytest.fixture(scope="session")
+def drivers():
+    """Each browser, started on first use."""
+    started = {}
+
+    def driver(name):
+        if name not in started:
+            started[name] = launch(name)
+            started[name].set_window_size(1280, 860)
+        return started[name]
+
+    yield driver
+    for each in started.values():
+        each.quit()
+
+
+@pytest.fixture(scope="session")
+def shared_host():
+    with hosting(DIST) as host:
+        yield host
+
+
+@pytest.fixture
+def host(tmp_path):
+    """A copy of the site on a new origin, which the browser has never seen."""
+    with hosting(DIST, tmp_path / "site") as host:
+        yield host
+
+
+@pytest.fixture
+def player(browser, drivers, shared_host):
+    """Has visited before, so the runtime is cached, but has nothing saved."""
+    player = Player(drivers(browser), shared_host.url)
+    yield player
+    _tidy(player, browser)
+    player.driver.execute_async_script(_FORGET)
+
+
+@pytest.fixture
+def newcomer(browser, drivers, host, shared_host):
+    player = Player(drivers(browser), host.url)
+    yield player
+    player.url = shared_host.url
+    _tidy(player, browser)
+
+
+def _tidy(player, browser):
+    first, *others = player.driver.window_handles
+    for handle in others:
+        player.to_tab(handle).driver.close()
+    player.to_tab(first).visit(BLANK_PAGE)
+    if browser == "chromium":
+        for identifier in player.injected:
+            player.cdp("Page.removeScriptToEvaluateOnNewDocument", identifier=identifier)
+        player.cdp("Emulation.clearDeviceMetricsOverride")
+        player.cdp("Emulation.setTouchEmulationEnabled", enabled=False)
+        player.cdp("Emulation.setTimezoneOverride", timezoneId="")
+        player.cdp("Emulation.setScriptExecutionDisabled", value=False)
+        player.cdp("Browser.resetPermissions")
+        player.media()
+        player.driver.get_log("browser")

@@ -1,0 +1,202 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from support.player import BLANK_PAGE, RESULTS, ROUNDS, Player
+from support.table import result, save_with, wrong_guesses
+
+from game.app.save_format import decode, encode
+from tools.browsers import chromium
+
+SAMPLE = Path(__file__).parents[1] / "fixtures/backup-v1.json"
+BEST_OF_FOUR = encode(save_with(results=[result(1, 4)]), sheets=False)
+UNDER_WAY = encode(save_with(guesses=["0123"]), results=False)
+# Stands for a tab that slept through what happened elsewhere.
+DEAF = (
+    "for (const type of ['storage', 'visibilitychange', 'pageshow'])"
+    " addEventListener(type, e => e.stopImmediatePropagation(), true)"
+)
+
+
+def set_aside(player):
+    return player.js(
+        "return Object.entries(localStorage).filter(([k]) => k.includes('damaged')).map(e => e[1])"
+    )
+
+
+@pytest.mark.essential
+def test_two_tabs_show_each_others_moves_and_count_a_win_once(player):
+    first = player.resume(save_with()).driver.current_window_handle
+    second = player.new_tab()
+    player.guess("0123").keys("45").to_tab(first).until(lambda: player.entry == "45__")
+    player.guess("67", "4710").to_tab(second).until(lambda: player.scores == ("3", "3"))
+    assert (player.guesses, len(player.save.results)) == (["0123", "4567", "4710"], 1)
+
+
+@pytest.mark.devtools
+def test_a_stale_tab_neither_revives_a_round_nor_worsens_best(player):
+    player.inject(DEAF)
+    stale = player.resume(save_with(guesses=["0123"])).driver.current_window_handle
+    player.new_tab()
+    current = player.guess("4710").press("again").save.sheets["classic"].id
+    assert player.to_tab(stale).guesses == ["0123"]
+    assert (player.keys("5").guesses, player.scores) == ([], ("0", "2"))
+    assert player.save.sheets["classic"].id == current
+
+
+def test_a_page_restored_by_back_catches_up(player):
+    first = player.resume(save_with()).guess("0123").driver.current_window_handle
+    player.visit(BLANK_PAGE)
+    player.new_tab()
+    player.guess("4710").press("again").to_tab(first).driver.back()
+    player.ready().until(lambda: player.scores == ("0", "2"))
+
+
+def test_a_write_that_overwrites_ours_is_merged(player):
+    first = player.resume(save_with()).guess("0123").driver.current_window_handle
+    player.driver.switch_to.new_window("tab")
+    player.store({ROUNDS: encode(save_with(guesses=["5678"]), results=False)}).to_tab(first)
+    player.until(lambda: player.guesses == ["0123", "5678"])
+    assert player.save.sheets["classic"].round.guesses == ("0123", "5678")
+
+
+@pytest.mark.devtools
+def test_fifteen_guesses_survive_a_killed_browser(browser, shared_host, tmp_path):
+    guesses = wrong_guesses(15)
+    with chromium(profile=tmp_path) as driver:
+        player = Player(driver, shared_host.url).resume(save_with()).guess(*guesses)
+        player.until(lambda: player.crash_copy().sheets["classic"].tries == 15)
+        processes = psutil.Process(driver.service.process.pid).children(recursive=True)
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        player.until(lambda: not any(map(alive, processes)))
+    with chromium(profile=tmp_path) as driver:
+        assert Player(driver, shared_host.url).open().guesses == guesses
+
+
+def alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_the_crash_copy_makes_up_for_lost_writes(player):
+    player.resume(save_with()).guess("0123", "4710").press("again").keys("9")
+    player.until(lambda: player.crash_copy() == player.save)
+    player.resume(save_with())
+    assert (player.entry, player.scores) == ("9___", ("0", "2"))
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (UNDER_WAY[:-2], ["0123"]),
+        (UNDER_WAY[:150], []),
+        (UNDER_WAY.replace('["0123"]', "7"), []),
+        (UNDER_WAY.replace("0123", "1111"), []),
+        ("x" * 3_000_000, []),
+        ("[" * 200_000, []),
+    ],
+    ids=["cut late", "cut early", "wrong type", "impossible", "huge", "nested"],
+)
+def test_a_damaged_save_is_set_aside_and_costs_no_best(player, text, rows):
+    player.store({ROUNDS: text, RESULTS: BEST_OF_FOUR}).open()
+    assert "has been set aside" in player.text("#notice-text")
+    assert (player.guesses, player.scores[1], set_aside(player) == [text]) == (rows, "4", True)
+    assert (player.keys("5").reload().entry, player.shows("#notice")) == ("5___", False)
+
+
+def test_a_newer_save_is_never_overwritten(player):
+    newer = UNDER_WAY.replace('"version":1', '"version":2')
+    player.store({ROUNDS: newer}).open().guess("5678").menu("settings")
+    player.press("panel", "erase").press("erase").click("#close")
+    assert "Reload" in player.text("#notice-text")
+    assert player.shows('#notice [data-action="reload"]')
+    assert (player.stored(ROUNDS), player.stored(RESULTS)) == (newer, None)
+
+
+def test_a_full_quota_is_told_once_and_saving_resumes(player):
+    player.resume(save_with(guesses=["0123"])).js("""
+      for (let size = 2 ** 22, text = ""; size >= 1; size /= 2)
+        try { localStorage.filler = text + "x".repeat(size); text = localStorage.filler; } catch {}
+    """)
+    player.guess("4567").hears("Storage is full", "#notice-text").press("dismiss").guess("8901")
+    assert (len(player.rows), player.shows("#notice")) == (3, False)
+    assert player.save.sheets["classic"].round.guesses == ("0123",)
+    player.js("delete localStorage.filler")
+    assert player.keys("2").save.sheets["classic"].tries == 3
+
+
+def test_storage_that_fails_in_mid_round(player):
+    player.resume(save_with()).js("""
+      window.real = Object.getOwnPropertyDescriptors(Storage.prototype);
+      Storage.prototype.getItem = Storage.prototype.setItem = () => { throw new Error("disk"); };
+    """)
+    assert player.guess("0123", "4710").hears("failing", "#notice-text").scores == ("2", "2")
+    player.js("Object.defineProperties(Storage.prototype, real)")
+    assert (len(player.press("again").save.results), player.shows("#notice")) == (1, False)
+
+
+def choose(player, file):
+    player.find("#backup-file").send_keys(str(file))
+    return player
+
+
+@pytest.mark.devtools
+def test_a_backup_moves_everything_to_another_device(player, newcomer, tmp_path):
+    player.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    player.resume(decode(SAMPLE.read_text()).save).menu("settings").press("export")
+    exported = player.until(lambda: next(tmp_path.glob("bulls-and-cows-*.json"), None))
+    player.until(lambda: exported.read_text() == SAMPLE.read_text())
+    resaved = tmp_path / "resaved.txt"
+    resaved.write_text(
+        json.dumps(json.loads(SAMPLE.read_text()), indent=2), "utf-16", newline="\r\n"
+    )
+    choose(newcomer.open().menu("settings"), resaved).hears("4 more finished", "#panel-message")
+    assert (newcomer.guesses, newcomer.entry, newcomer.scores[1]) == (["0123", "4567"], "03_5", "3")
+    once = newcomer.save
+    assert choose(newcomer, exported).hears("Nothing new", "#panel-message").save == once
+
+
+def test_any_other_file_is_refused_and_changes_nothing(player, tmp_path):
+    before = player.resume(save_with(guesses=["0123"])).menu("settings").save
+    for data, cause in [
+        (b"<img src=x>", "isn’t a Bulls and Cows backup"),
+        (b" " * 5_000_001, "over 5 MB"),
+        (SAMPLE.read_bytes()[:500], "cut short"),
+    ]:
+        (tmp_path / "file").write_bytes(data)
+        assert choose(player, tmp_path / "file").hears(cause, "#panel-message").save == before
+
+
+@pytest.mark.devtools
+def test_erasing_asks_first_clears_both_stores_and_outlasts_another_tab(player):
+    player.inject(DEAF)
+    texts = {ROUNDS: UNDER_WAY[:-2], RESULTS: BEST_OF_FOUR, "another-site": "theirs"}
+    stale = player.store(texts).open().driver.current_window_handle
+    player.new_tab()
+    assert player.menu("settings").press("panel", "erase").save.results
+    assert player.press("erase").scores == ("0", "–")
+    assert player.to_tab(stale).keys("1").scores == ("0", "–")
+    player.until(lambda: not player.crash_copy().results)
+    assert player.reload().scores == ("0", "–")
+    assert (set_aside(player), player.stored("another-site")) == ([], "theirs")
+
+
+def test_ten_thousand_rounds_and_a_thousand_guesses(player):
+    *guesses, last = wrong_guesses(1000)
+    results = [result(number, 3 + number % 9) for number in range(10_000)]
+    player.resume(save_with(guesses=guesses, results=results)).guess(last).reload()
+    assert (player.guesses, player.scores) == ([*guesses, last], ("1000", "3"))
+    assert len(player.guess("4710").save.results) == 10_001
+    assert len(player.stored(ROUNDS) + player.stored(RESULTS)) < 500_000
+
+
+def test_an_unexpected_error_offers_reload_and_the_save_is_whole(player):
+    player.resume(save_with()).js("Node.prototype.cloneNode = () => { throw new Error('odd'); }")
+    assert player.guess("0123").hears("Something went wrong").find("#failure").text == "Reload"
+    player.keys("5").press("retry").until(lambda: player.state == "ready")
+    assert (player.guesses, player.entry) == (["0123"], "____")

@@ -1,0 +1,141 @@
+import pytest
+from selenium.webdriver import ActionChains, Keys
+from support.player import ROUNDS
+from support.table import result, save_with, wrong_guesses
+
+from game.engine.rules import RULE_SETS, score
+
+
+@pytest.mark.essential
+def test_a_first_round_is_played_won_and_kept(player):
+    player.open()
+    assert (player.entry, player.scores, player.shows("#example")) == ("____", ("0", "–"), True)
+    code = player.code
+    first, second = wrong_guesses(2, code)
+    player.guess(first).tap(second).press("guess").keys(code[:2]).reload()
+    assert player.rows == [(guess, *score(code, guess)) for guess in (first, second)]
+    assert (player.entry, player.shows("#example")) == (code[:2] + "__", False)
+    player.guess(code[2:])
+    for _ in range(2):
+        assert player.status == f"You found {code} in 3 guesses. A new best!"
+        assert (player.entry, player.scores, len(player.rows)) == (code, ("3", "3"), 3)
+        player.reload()
+    player.press("again")
+    assert (player.entry, player.scores, player.rows) == ("____", ("0", "3"), [])
+
+
+def test_the_code_is_in_neither_the_page_nor_the_save(player):
+    player.resume(save_with("8395")).guess("0123")
+    assert "8395" not in player.driver.page_source + player.stored(ROUNDS)
+
+
+def test_refusals_keep_the_entry_and_point_at_the_row(player):
+    player.resume(save_with("4710", ["0123", "4567"])).keys("454")
+    assert (player.entry, player.status[:25]) == ("45__", "4 is already in the entry")
+    assert player.keys(Keys.ENTER).status == "Fill all four slots first."
+    assert player.guess("67").status == "You tried 4567 in guess 2: 1 bull, 1 cow."
+    assert (player.entry, player.cited, player.scores[0]) == ("4567", ["4567"], "2")
+    player.keys(Keys.BACKSPACE, Keys.DELETE).press("delete")
+    assert (player.entry, player.cited) == ("4___", [])
+
+
+def test_new_code_tells_the_discarded_code_and_keeps_best(player):
+    player.resume(save_with("0395", ["0123"], results=[result(1, 6)])).press("new")
+    assert player.status == "The code was 0395. A new one is hidden."
+    assert (player.rows, player.scores) == ([], ("0", "6"))
+
+
+def test_a_win_marks_every_digit_and_a_longer_one_leaves_best(player):
+    player.resume(save_with(results=[result(1, 1)])).guess("4123", "4710")
+    assert player.each("#history [data-role]", "e.dataset.role") == [
+        *("bull", "cow", "absent", "absent"),
+        *["bull"] * 4,
+    ]
+    assert (player.scores, player.status[-15:]) == (("2", "1"), "Your best is 1.")
+
+
+def test_after_a_click_enter_submits_and_does_not_press_again(player):
+    player.resume(save_with()).tap("0123").keys(Keys.ENTER)
+    assert (player.guesses, player.entry) == (["0123"], "____")
+    player.press("new").guess(guess := wrong_guesses(1, player.code)[0])
+    assert player.guesses == [guess]
+
+
+def test_a_button_reached_by_tab_takes_enter_and_space(player):
+    player.resume(save_with())
+    for _ in range(7):
+        player.keys(Keys.TAB)
+    assert player.driver.switch_to.active_element.text == "1"
+    assert player.driver.switch_to.active_element.value_of_css_property("outline-style") == "solid"
+    assert player.keys(Keys.ENTER, Keys.TAB, Keys.SPACE).entry == "12__"
+    # Typing moves on to Guess, so Enter means what the typist expects.
+    assert player.guess("34").guesses == ["1234"]
+
+
+def key_down(player, key, code, **more):
+    player.cdp("Input.dispatchKeyEvent", type="keyDown", key=key, code=code, **more)
+
+
+@pytest.mark.devtools
+def test_digits_come_from_every_layout_and_chords_stay_the_browsers(player):
+    player.resume(save_with())
+    for modifiers in (1, 2, 4):
+        key_down(player, "5", "Digit5", modifiers=modifiers)
+    player.keys(Keys.NUMPAD7)
+    key_down(player, "é", "Digit2")
+    key_down(player, "0", "Digit0", modifiers=8)
+    key_down(player, "\uff19", "")
+    assert player.entry == "7209"
+
+
+@pytest.mark.devtools
+def test_the_winning_enter_held_down_starts_nothing(player):
+    player.inject("const now = Date.now; let ahead = 0; Date.now = () => now() + (ahead += 5000)")
+    player.resume(save_with()).guess("4710")
+    key_down(player, "Enter", "Enter", autoRepeat=True)
+    assert player.guesses == ["4710"]
+    assert player.keys(Keys.ENTER).guesses == []
+
+
+def test_pasting_fills_the_entry_but_a_text_field_keeps_its_keys(player):
+    player.resume(save_with()).menu("challenge").click("#picked").keys("1 2 3 4")
+    chord = ActionChains(player.driver).key_down(Keys.CONTROL)
+    chord.send_keys("a", "c").key_up(Keys.CONTROL).perform()
+    player.click("#close").click("#snippet").keys("9")
+    assert player.entry == "____"
+    player.click("h1")
+    chord.key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
+    assert player.entry == "1234"
+
+
+def test_a_dialog_takes_the_keys_and_gives_focus_back(player):
+    player.resume(save_with()).keys(Keys.TAB, Keys.TAB, Keys.ENTER, "12")
+    assert (player.shows("#panel"), player.entry) == (True, "____")
+    player.keys(Keys.ESCAPE)
+    assert not player.shows("#panel")
+    assert player.driver.switch_to.active_element.get_attribute("id") == "menu"
+
+
+def test_settings_change_the_next_code_and_each_set_has_its_own_best(player):
+    player.resume(save_with(results=[result(1, 2)])).menu("settings")
+    player.press("rules", "5").click("#repeats").click("#strict")
+    assert player.entry == "____"
+    player.click("#apply-rules")
+    assert (player.entry, player.scores) == ("_____", ("0", "–"))
+    assert player.text("#mode") == "Classic · 5 digits, repeats, strict"
+    assert player.guess(player.code).reload().scores == ("1", "1")
+
+
+def test_repeats_and_strict_play(player):
+    player.resume(save_with("1123", rules=RULE_SETS["4rs"])).guess("1211", "4567")
+    assert (player.rows, player.cited) == ([("1211", 1, 2)], ["1211"])
+
+
+def test_the_theme_is_kept_and_the_address_overrides_it(player):
+    def paper(page):
+        return page.js("return getComputedStyle(document.documentElement).backgroundColor")
+
+    light = paper(player.open("?theme=light"))
+    player.open().menu("settings").press("theme", "dark")
+    assert paper(player.visit()) != light
+    assert paper(player.open("?theme=light")) == light

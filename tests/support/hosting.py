@@ -1,0 +1,70 @@
+"""A host for the site that can be slowed, broken and redeployed."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+
+from tools.command.server import Handler, Server
+from tools.environment import ROOT
+
+DIST = ROOT / "dist"
+_BLANK = ROOT / "tests/fixtures/blank.html"
+
+
+class Recording(Handler):
+    def do_GET(self):  # noqa: N802
+        if self.server.stopped:
+            self.close_connection = True
+            return
+        self.server.requests.append(self.path)
+        super().do_GET()
+
+    def send_body(self, body):
+        if not self.server.held or self.server.held not in self.path:
+            self.wfile.write(body)
+            return
+        # Each release of the semaphore lets a tenth through.
+        step = len(body) // 10 + 1
+        for start in range(0, len(body), step):
+            self.server.tenths.acquire()
+            if self.server.stopped:
+                self.close_connection = True
+                return
+            self.wfile.write(body[start : start + step])
+
+
+class Host(Server):
+    def __init__(self, site):
+        super().__init__(site, prefix="/games/bulls/", max_age=600, handler=Recording)
+        self.requests, self.held, self.stopped = [], "", False
+        self.tenths = threading.Semaphore(0)
+
+    def find(self, path):
+        return _BLANK if path.endswith("/blank.html") else super().find(path)
+
+    def hold(self, name=".wasm"):
+        self.held = name
+
+    def let_through(self, tenths=100):
+        self.tenths.release(tenths)
+
+    def stop(self):
+        """Drop every connection, open ones too."""
+        self.stopped = True
+        self.let_through()
+
+    def file(self, name):
+        (found,) = self.site.glob(f"assets/*/{name}")
+        return found
+
+
+@contextmanager
+def hosting(site, copy_to=None):
+    host = Host(shutil.copytree(site, copy_to) if copy_to else site)
+    threading.Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
+    try:
+        yield host
+    finally:
+        host.stop()
+        host.shutdown()
+        host.server_close()

@@ -1,0 +1,191 @@
+"""Plays the built site with real keys and clicks."""
+
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from game.app.save import merge
+from game.app.save_format import decode, encode
+
+ROUNDS, RESULTS = "bulls-and-cows:save", "bulls-and-cows:results"
+PATIENCE = 30
+# On the game's origin, with no game running.
+BLANK_PAGE = "blank.html"
+
+_READ_COPY = """
+const opening = indexedDB.open("bulls-and-cows");
+opening.onsuccess = () => {
+  const reading = opening.result.transaction("copy").objectStore("copy").getAll();
+  reading.onsuccess = () => { opening.result.close(); arguments[0](reading.result); };
+};"""
+
+
+class Player:
+    def __init__(self, driver, url):
+        self.driver, self.url = driver, url
+        self.injected = []
+
+    def js(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def promise(self, expression):
+        return self.driver.execute_async_script(
+            f"Promise.resolve({expression}).then(arguments[0], e => arguments[0](String(e)))"
+        )
+
+    def cdp(self, command, **parameters):
+        return self.driver.execute_cdp_cmd(command, parameters)
+
+    def inject(self, source):
+        """Run a script before each page's own, to stand for a browser that behaves otherwise."""
+        added = self.cdp("Page.addScriptToEvaluateOnNewDocument", source=source)
+        self.injected.append(added["identifier"])
+
+    def until(self, condition):
+        return WebDriverWait(self.driver, PATIENCE, 0.02).until(lambda _: condition())
+
+    def visit(self, path=""):
+        """Load the page afresh, even where only the fragment differs, and don't wait for Python."""
+        if "#" in path:
+            self.driver.get(self.url + BLANK_PAGE)
+        self.driver.get(self.url + path)
+        return self
+
+    def open(self, path=""):
+        return self.visit(path).ready()
+
+    def reload(self):
+        # Firefox's refresh() bypasses the service worker.
+        return self.open(self.driver.current_url.removeprefix(self.url))
+
+    def ready(self):
+        self.until(lambda: self.state in ("ready", "failed"))
+        assert self.state == "ready", self.status
+        return self
+
+    def store(self, texts):
+        self.visit(BLANK_PAGE)
+        self.js("for (const [k, v] of Object.entries(arguments[0])) localStorage[k] = v", texts)
+        return self
+
+    def resume(self, save, path=""):
+        halves = {ROUNDS: encode(save, results=False), RESULTS: encode(save, sheets=False)}
+        return self.store(halves).open(path)
+
+    def size(self, width, height, *, touch=False):
+        self.cdp(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=1,
+            mobile=touch,
+        )
+        self.cdp("Emulation.setTouchEmulationEnabled", enabled=touch)
+        return self
+
+    def media(self, **features):
+        listed = [
+            {"name": key.replace("_", "-"), "value": value} for key, value in features.items()
+        ]
+        self.cdp("Emulation.setEmulatedMedia", features=listed)
+        return self
+
+    def keys(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+        return self
+
+    def guess(self, *guesses):
+        return self.keys(*(guess + Keys.ENTER for guess in guesses))
+
+    def find(self, selector):
+        return self.driver.find_element("css selector", selector)
+
+    def click(self, selector):
+        found = self.driver.find_elements("css selector", selector)
+        next(element for element in found if element.is_displayed()).click()
+        return self
+
+    def press(self, action, value=None):
+        which = "" if value is None else f'[data-value="{value}"]'
+        within = "#panel" if self.js("return document.getElementById('panel').open") else "main"
+        return self.click(f'{within} button[data-action="{action}"]{which}')
+
+    def tap(self, digits):
+        for digit in digits:
+            self.click(f'button[data-digit="{digit}"]')
+        return self
+
+    def menu(self, panel):
+        return self.click("#menu").press("panel", panel)
+
+    def text(self, selector):
+        return self.js("return document.querySelector(arguments[0]).textContent", selector)
+
+    def shows(self, selector):
+        return self.js(
+            "return document.querySelector(arguments[0]).getClientRects().length > 0", selector
+        )
+
+    def each(self, selector, expression):
+        return self.js(
+            f"return [...document.querySelectorAll(arguments[0])].map(e => {expression})", selector
+        )
+
+    def boxes(self, selector):
+        return self.each(selector, "e.getBoundingClientRect().toJSON()")
+
+    def hears(self, words, selector="#status"):
+        self.until(lambda: words in self.text(selector))
+        return self
+
+    def stored(self, key):
+        return self.js("return localStorage.getItem(arguments[0])", key)
+
+    def crash_copy(self):
+        return merge(*(decode(text).save for text in self.driver.execute_async_script(_READ_COPY)))
+
+    def new_tab(self, path=""):
+        self.driver.switch_to.new_window("tab")
+        return self.open(path).driver.current_window_handle
+
+    def to_tab(self, handle):
+        self.driver.switch_to.window(handle)
+        return self
+
+    @property
+    def state(self):
+        return self.js("return document.documentElement?.dataset.state")
+
+    @property
+    def status(self):
+        return self.text("#status")
+
+    @property
+    def entry(self):
+        return "".join(self.each("#entry > *", "e.textContent || '_'"))
+
+    @property
+    def rows(self):
+        rows = self.each(
+            "#history [data-guess]", "[e.dataset.guess, e.dataset.bulls, e.dataset.cows]"
+        )
+        return [(guess, int(bulls), int(cows)) for guess, bulls, cows in rows]
+
+    @property
+    def guesses(self):
+        return [guess for guess, _, _ in self.rows]
+
+    @property
+    def scores(self):
+        return self.text("#guesses"), self.text("#best")
+
+    @property
+    def cited(self):
+        return self.each("[data-cited]", "e.dataset.guess")
+
+    @property
+    def save(self):
+        return merge(*(decode(self.stored(key)).save for key in (ROUNDS, RESULTS)))
+
+    @property
+    def code(self):
+        return self.save.sheets["classic"].round.code

@@ -1,0 +1,84 @@
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from support.hosting import DIST
+
+from tools import environment
+from tools.environment import ROOT
+from tools.site import steps
+from tools.site.assemble import site_files
+
+
+def built():
+    files = (path for path in DIST.rglob("*") if path.is_file())
+    return {path.relative_to(DIST).as_posix(): path.read_bytes() for path in files}
+
+
+def test_the_same_sources_give_the_same_bytes(tmp_path, monkeypatch):
+    # All is made afresh but the download and the slow, deterministic xz of unchanged bytes.
+    for kept in [*steps.CACHE.glob("*-xz"), *steps.CACHE.glob("*-micropip")]:
+        shutil.copy(kept, tmp_path)
+    monkeypatch.setattr(steps, "CACHE", tmp_path)
+    again, first = site_files(), built()
+    assert [name for name in again | first if again.get(name) != first.get(name)] == []
+
+
+def test_the_page_has_a_strict_policy_and_only_relative_addresses():
+    page = built()["index.html"].decode()
+    policy = re.search(r'Content-Security-Policy" content="([^"]*)', page)[1]
+    assert "default-src 'none'" in policy
+    assert "'unsafe-" not in policy
+    assert re.findall(r"<script(?![^>]* src=)", page) == []
+    addresses = set(re.findall(r'(?:src|href|config)="([^"]*)', page)) - {"", "./"}
+    assert addresses <= built().keys()
+
+
+def test_a_known_address_reaches_the_preview_and_the_policy():
+    page = site_files("https://example.org/game")["index.html"].decode()
+    assert 'og:image" content="https://example.org/game/assets/' in page
+    assert "connect-src 'self' https://example.org;" in page
+
+
+def test_the_runtime_ships_unmodified():
+    for published in (
+        "pyodide/pyodide.asm.mjs",
+        "pyodide/pyodide.mjs",
+        "@pyscript/core/dist/core.js",
+    ):
+        assert (environment.MODULES / published).read_bytes() in built().values()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("Mozilla Public License", "github.com/pyodide/pyodide", "Apache License"),
+        *("PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE", "Lucide", "xz-decompress"),
+    ],
+)
+def test_the_licences_are_there(words):
+    assert words in built()["licences.txt"].decode()
+
+
+def test_no_text_is_ever_parsed_as_markup():
+    sources = [*(ROOT / "game").rglob("*.py"), *(ROOT / "static").rglob("*.js")]
+    markup = re.compile(r"(inner|outer|Adjacent)HTML")
+    assert [path.name for path in sources if markup.search(steps.read(path))] == []
+
+
+def test_the_wheel_is_built_with_the_pins_of_the_site():
+    requires = tomllib.loads(steps.read(ROOT / "pyproject.toml"))["build-system"]["requires"]
+    assert set(re.findall(r"(?m)^\S+==\S+", steps.read(ROOT / "requirements.txt"))) < set(requires)
+
+
+def test_a_missing_or_old_node_is_named(monkeypatch):
+    monkeypatch.setattr(environment.subprocess, "check_output", lambda *_, **__: "v18.1.0\n")
+    with pytest.raises(SystemExit, match=r"Node 20 or newer.*This is Node v18"):
+        environment.install_node_packages()
+    monkeypatch.undo()
+    command = [sys.executable, ROOT / "build.py"]
+    failed = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
+    assert "No node command was found" in failed.stderr
