@@ -3,7 +3,12 @@
 import { openCache, unpackedUrl } from "./cache.js";
 import { progress } from "./loading.js";
 
+export const WASM = "assets/pyodide.asm.wasm.xz";
+
 export class MissingFile extends Error {}
+
+// Taken now: python.js puts another in its place.
+const { fetch } = globalThis;
 
 const storing = [];
 export const allStored = () => Promise.all(storing);
@@ -33,7 +38,7 @@ function counted(body, count) {
 
 async function unpack(url, cache, count) {
   const headers = {
-    "Content-Type": url.includes(".wasm") ? "application/wasm" : "application/zip",
+    "Content-Type": url === WASM ? "application/wasm" : "application/zip",
   };
   const [{ XzReadableStream }, { body }] = await Promise.all([load("assets/xz.js"), request(url)]);
   // The decoder takes one stream at a time, so the bytes must not wait for it.
@@ -60,8 +65,10 @@ export function download(files) {
       return new Response(await new Response(chunks).arrayBuffer().catch(missing));
     }
     const kept = await (await cache)?.match(unpackedUrl(url)).catch(() => null);
-    if (kept) count(files[url]);
-    return kept ?? unpack(url, await cache, count);
+    if (!kept) return unpack(url, await cache, count);
+    count(files[url]);
+    // The same bytes, but Chromium keeps compiled code only for what the worker serves.
+    return navigator.serviceWorker?.controller ? request(unpackedUrl(url)).catch(() => kept) : kept;
   };
   count(0);
   return new Map(

@@ -1,22 +1,37 @@
 // Starts PyScript on files that are already on their way.
 
-import { download, load, MissingFile } from "./downloads.js";
+import { unpackedUrl } from "./cache.js";
+import { download, load, MissingFile, WASM } from "./downloads.js";
 import { fail } from "./loading.js";
 import { standIn } from "./stand-ins.js";
 
 // RELEASE is filled in by the build: { files: { address: size }, modules: [address] }.
 const { files, modules } = RELEASE;
 
+function untilReady(owner, name, value) {
+  const original = owner[name];
+  owner[name] = value;
+  addEventListener("game:ready", () => Object.assign(owner, { [name]: original }));
+}
+
 // PyScript and Pyodide fetch their files one after another. Answer them from the downloads.
 function answerFetches(responses) {
-  const original = globalThis.fetch;
-  globalThis.fetch = (resource, options) =>
+  const { fetch } = globalThis;
+  const answer = (resource, options) =>
     responses.get(new URL(resource.url ?? resource, location.href).href) ??
-    original(resource, options);
-  addEventListener("game:ready", () => {
-    globalThis.fetch = original;
-    responses.clear();
+    fetch(resource, options);
+  untilReady(globalThis, "fetch", answer);
+  addEventListener("game:ready", () => responses.clear());
+}
+
+// Pyodide would begin this only after its loader had been parsed.
+function compileEarly(response) {
+  const compiled = WebAssembly.compileStreaming(response);
+  untilReady(WebAssembly, "instantiateStreaming", async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   });
+  return compiled;
 }
 
 export async function startPython(parsed) {
@@ -27,6 +42,9 @@ export async function startPython(parsed) {
   const responses = download(files);
   answerFetches(responses);
   for (const response of responses.values()) response.catch(stop);
+  compileEarly(responses.get(new URL(unpackedUrl(WASM), location.href).href)).catch(stop);
+  // Pyodide catches errors of its own as it starts, and each stack trace reparses its loader.
+  untilReady(Error, "stackTraceLimit", 0);
   for (const href of modules) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
     link.onerror = () => stop(new MissingFile(href));

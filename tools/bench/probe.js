@@ -1,6 +1,6 @@
 // Runs before each page's own scripts, and takes the times from outside the product.
 
-const probe = { keys: [], tasks: [], memories: [] };
+const probe = { keys: [], tasks: [] };
 globalThis.probe = probe;
 
 new MutationObserver(() => {
@@ -22,10 +22,10 @@ new PerformanceObserver((tasks) => {
   probe.tasks.push(...tasks.getEntries().map(({ duration }) => duration));
 }).observe({ type: "longtask" });
 
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const made = await instantiate(source, imports);
-  probe.memories.push(imports.env.memory ?? made.instance.exports.memory);
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module, imports) => {
+  const made = await instantiate(module, imports);
+  if (made.exports?.Py_Version) probe.memory = imports.env.memory ?? made.exports.memory;
   return made;
 };
 

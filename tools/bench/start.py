@@ -23,6 +23,7 @@ _BARE = """<!doctype html><html data-state="loading"><title>Bare</title>
 
 _PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 _FOR_THE_BOARD = ("/", "styles.css", "boot.js", "font.woff2")
+_READY = {"first visit": 0.55, "second visit": 0.3, "later visit": 0.3, "reload": 0.3}
 
 
 def start_up(site: Path, runs: int) -> Iterator[Figure]:
@@ -33,33 +34,40 @@ def start_up(site: Path, runs: int) -> Iterator[Figure]:
             # The first lap only fills the servers' gzip caches.
             for lap in range(runs + 1):
                 for name, link in (("ours", ours), ("stock", theirs)):
-                    for key, value in _two_visits(link).items():
+                    for key, value in _visits(link).items():
                         seen[f"{name} {key}"] += [value] * bool(lap)
                 with visitor(theirs.url + "bare.html") as bare:
-                    bare.driver.get("about:blank")
-                    bare.driver.get(bare.url)
+                    bare.arrive()
                     seen["bare painted"] += [bare.wait_for(_PAINTED)] * bool(lap)
     mid = {key: median(values) for key, values in seen.items()}
     stock = f"stock: {mid['stock bytes'] / 1e6:.2f} MB"
     yield Figure("Bytes on the wire until ready", mid["ours bytes"] / 1e6, "MB", 4.1, stock)
     yield Figure("Bytes to paint the board and echo keys", mid["ours board"] / 1e3, "kB", 40)
     yield ratio("Board painted, to a bare page", mid["ours painted"], mid["bare painted"], 1.5)
-    yield ratio("Ready on a first visit, to stock", mid["ours cold"], mid["stock cold"], 0.55)
-    yield ratio("Ready on a return visit, to stock", mid["ours warm"], mid["stock warm"], 0.3)
+    for visit, target in _READY.items():
+        ours_ms, stock_ms = mid[f"ours {visit}"], mid[f"stock {visit}"]
+        yield ratio(f"Ready on a {visit}, to stock", ours_ms, stock_ms, target)
 
 
-def _two_visits(link: Link) -> dict[str, float]:
+def _visits(link: Link) -> dict[str, float]:
     link.sent.clear()
     with visitor(link.url) as page:
         cold = page.open()
         ready_at = (page.ask("performance.timeOrigin") + cold) / 1000
         painted = page.wait_for(_PAINTED)
         page.wait_until_kept()
-        warm = page.open()
+        second = page.open()
+        page.open()
+        later = page.open()
+        page.settle()
+        page.driver.get(page.url)
+        reload = page.wait_for("probe.ready")
     sent = [(path, size) for when, path, size in link.sent if when <= ready_at]
     return {
-        "cold": cold,
-        "warm": warm,
+        "first visit": cold,
+        "second visit": second,
+        "later visit": later,
+        "reload": reload,
         "painted": painted,
         "bytes": sum(size for _, size in sent),
         "board": sum(size for path, size in sent if path.endswith(_FOR_THE_BOARD)),

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import psutil
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -18,6 +19,7 @@ from game.engine.rules import CLASSIC, Rules
 from tools.browsers import chromium
 
 _PROBE = Path(__file__).with_name("probe.js")
+_IDLE_PERCENT = 10
 
 
 class Visitor:
@@ -33,9 +35,18 @@ class Visitor:
 
     def open(self) -> float:
         """Milliseconds until ready, coming from another site as a visitor does."""
-        self.driver.get("about:blank")
-        self.driver.get(self.url)
+        self.arrive()
         return float(self.wait_for("probe.ready"))
+
+    def arrive(self) -> None:
+        self.settle()
+        self.driver.get("about:blank")
+        self.settle()
+        self.driver.get(self.url)
+
+    def settle(self) -> None:
+        """Wait until the browser is idle: it compiles and tidies long after a page is ready."""
+        WebDriverWait(self.driver, 60, 0).until(lambda _: psutil.cpu_percent(0.3) < _IDLE_PERCENT)
 
     def wait_until_kept(self) -> None:
         self.wait_for("document.getElementById('offline')?.hidden !== true")
@@ -55,6 +66,7 @@ class Visitor:
         self.wait_until_kept()
         ready = self.open()
         self.wait_until_kept()
+        self.settle()
         return ready
 
     def type(self, keys: str) -> list[tuple[str, float]]:
@@ -69,7 +81,7 @@ class Visitor:
         """The JavaScript heap after a collection, and all of Python's memory."""
         self.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
         heap = self.driver.execute_cdp_cmd("Runtime.getHeapUsage", {})["usedSize"]
-        return float(heap + self.ask("probe.memories[0].buffer.byteLength")) / 1e6
+        return float(heap + self.ask("probe.memory.buffer.byteLength")) / 1e6
 
 
 @contextmanager
@@ -77,7 +89,7 @@ def visitor(url: str) -> Iterator[Visitor]:
     with chromium("--window-size=1280,860") as driver:
         source = f"{{{_PROBE.read_text(encoding='utf-8')}}}"
         driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
-        # A new browser is busy with itself at first.
+        # A new browser has yet to load its fonts.
         driver.get("data:text/html,<p>Warming up")
         yield Visitor(driver, url)
 
