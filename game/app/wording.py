@@ -210,7 +210,7 @@ SHARE_CANCELLED = "Not shared."
 
 # Statistics
 HISTOGRAM_LAST = "{count}+"
-OPTIMAL_AVERAGE = "Optimal play averages {average:.3f} guesses. Its share of each count is marked."
+OPTIMAL_AVERAGE = "Outlines show optimal play, which averages {average:.3f} guesses."
 PERCENT = "{share:.0%}"
 TREND = {
     "won": "Won in {guesses}",

@@ -2,6 +2,7 @@ import pytest
 from selenium.webdriver import Keys
 from support.table import result, save_with, wrong_guesses
 
+from game.engine.rules import RULE_SETS
 from tools.environment import MODULES
 
 pytestmark = pytest.mark.devtools
@@ -37,6 +38,16 @@ def test_at_every_size_keys_are_big_and_still_and_the_newest_row_shows(player):
         assert player.js("return [scrollY, document.documentElement.scrollWidth]") == [0, width]
     digits = player.boxes("#keypad button")
     assert player.guess("4710").boxes("#keypad button") == digits
+
+
+def test_five_digits_and_five_marks_fit_the_narrowest_rows(player):
+    player.resume(save_with("47105", ["54710", "47105"], RULE_SETS["5"]))
+    for size in ((320, 568), (568, 320), (375, 667)):
+        digits = player.size(*size, touch=True).boxes("#history .digits > *")
+        assert all(abs(digit["width"] - digit["height"]) < 1.5 for digit in digits)
+        assert player.boxes("#history .bulls")[0]["left"] - digits[4]["right"] >= 10
+        marks = "parseFloat(getComputedStyle(e, '::after').width) + 16 <= e.clientWidth"
+        assert all(player.each("#history [data-count]", marks))
 
 
 def test_taps_neither_zoom_nor_open_the_phones_keyboard(player):
