@@ -4,7 +4,7 @@ import codecs
 
 from game.app import wording
 from game.app.save import Save, merge
-from game.app.save_format import decode
+from game.app.save_format import GAME, decode
 from game.app.sheet import Sheet
 from game.app.state import State
 
@@ -19,6 +19,8 @@ def read_backup(data: bytes) -> Save | str:
     text = _text(data).strip("\ufeff\x1a \t\r\n")
     if not text:
         return wording.BACKUP_EMPTY
+    if GAME not in text:
+        return wording.BACKUP_FAULTS["foreign"]
     save, fault = decode(text)
     return wording.BACKUP_FAULTS[fault] if fault else save
 
@@ -35,20 +37,26 @@ def _text(data: bytes) -> str:
 def restore(state: State, backup: Save) -> State:
     """Two devices count their deals and erasures apart, so line those up before the merge."""
     save = state.save
-    sheets, passed_over = {}, False
+    kept, sheets, passed_over = dict(save.sheets), {}, False
     for slot, theirs in backup.sheets.items():
         ours = save.sheets.get(slot)
         if ours is None:
             sheets[slot] = theirs
+        elif theirs.blank:
+            continue
         elif ours.id == theirs.id:
-            sheets[slot] = theirs._replace(deal=ours.deal)
-        elif theirs.blank or theirs.id in save.results:
+            if ours.blank:
+                # Only looked at, so it doesn't make theirs late or outdate their draft.
+                del kept[slot]
+            if _one_attempt(ours, theirs):
+                sheets[slot] = theirs._replace(deal=ours.deal)
+        elif theirs.id in save.results:
             continue
         elif ours.blank or (_finished(ours, backup) and not theirs.over):
             sheets[slot] = theirs._replace(deal=ours.deal + 1)
         else:
             passed_over |= not theirs.over
-    merged = merge(save, backup._replace(erased=save.erased, sheets=sheets))
+    merged = merge(save._replace(sheets=kept), backup._replace(erased=save.erased, sheets=sheets))
     added = len(merged.results) - len(save.results)
     message = wording.BACKUP_KNOWN if merged == save else wording.BACKUP_ADDED.count_of(added)
     if passed_over:
@@ -58,3 +66,8 @@ def restore(state: State, backup: Save) -> State:
 
 def _finished(sheet: Sheet, backup: Save) -> bool:
     return sheet.over or sheet.id in backup.results
+
+
+def _one_attempt(ours: Sheet, theirs: Sheet) -> bool:
+    """Whether one carries on from the other. Two tries at the same code must not be added up."""
+    return all(a == b for a, b in zip(ours.round.guesses, theirs.round.guesses, strict=False))

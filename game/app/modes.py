@@ -1,6 +1,6 @@
 """The ways to play, one row each."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.app import wording
 
@@ -13,10 +13,14 @@ class Mode(NamedTuple):
     # The code is rolled, so New code can deal another. A set code can only be given up.
     rolled: bool
     sets_best: bool
+    # Which result counts if a round ends twice: on two devices, or after an answer is taken back.
+    stands: Literal["first", "best", "last"] = "first"
     player_guesses: bool = True
 
 
-CLASSIC = Mode("classic", wording.CLASSIC, wording.PROMPT, rolled=True, sets_best=True)
+CLASSIC = Mode(
+    "classic", wording.CLASSIC, wording.PROMPT, rolled=True, sets_best=True, stands="best"
+)
 DAILY = Mode("daily", wording.DAILY, wording.PROMPT_DAILY, rolled=False, sets_best=True)
 CHALLENGE = Mode(
     "challenge", wording.CHALLENGE, wording.PROMPT_CHALLENGE, rolled=False, sets_best=False
@@ -27,6 +31,7 @@ COMPUTER = Mode(
     wording.PROMPT_COMPUTER,
     rolled=True,
     sets_best=False,
+    stands="last",
     player_guesses=False,
 )
 

@@ -52,8 +52,8 @@ def new_code(state: State, _: str, now: Moment) -> State:
     old = state.sheet
     if not old.mode.rolled:
         return state
-    discarded = old.tries and not old.over
-    if discarded:
+    # A round with a result and no rows had its win taken back.
+    if not old.over and (old.tries or old.id in state.save.results):
         state = state._replace(save=record(state.save, old, now))
     state = state.with_sheet(_roll(state, old.mode, old.deal + 1, now))._replace(panel=Panel())
     if old.mode.player_guesses and not old.blank and not old.over:

@@ -2,20 +2,20 @@
 
 from game.app.actions import Moment
 from game.app.modes import MODES
-from game.app.save import Save
+from game.app.save import Save, merge_results
 from game.app.sheet import Sheet
-from game.engine.results import Result, Results, merge_results
+from game.engine.results import Result, Results
 from game.engine.rules import Rules
 
 
 def record(save: Save, sheet: Sheet, now: Moment) -> Save:
-    """A round counts once: playing a set code again can't better its first result."""
-    if sheet.id in save.results and not sheet.mode.rolled:
-        return save
+    """A round counts once, however often it ends."""
     outcome = "left" if not sheet.won else "hinted" if sheet.hinted else "won"
-    if sheet.id in save.results and save.results[sheet.id].outcome == outcome:
+    known = save.results.get(sheet.id)
+    if known and (known.outcome, known.guesses) == (outcome, sheet.tries):
         return save
-    ended = max(0, int(now.seconds))
+    # A second ending is the later one, even if the clock was set back.
+    ended = max(known.ended + 1 if known else 0, int(now.seconds))
     result = Result(
         sheet.id, sheet.mode.name, sheet.rules.name, ended, sheet.tries, outcome, sheet.late
     )

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.app.modes import MODES
 from game.app.sheet import Sheet
-from game.engine.results import Results, merge_results
+from game.engine.results import OUTCOMES, Result, Results
 from game.engine.rules import CLASSIC
 
 THEMES = ("system", "light", "dark")
@@ -66,6 +67,26 @@ def _merge_sheets(ours: Sheet, theirs: Sheet) -> Sheet:
 def _claim(sheet: Sheet) -> tuple[int, str, str, str]:
     """The later deal holds the slot; of two made at once, the older round."""
     return -sheet.deal, sheet.id, sheet.rules.name, sheet.round.code
+
+
+def merge_results(ours: Results, theirs: Results) -> Results:
+    """One result a round. `ours` itself comes back if nothing is new, which spares a rewrite."""
+    if not ours:
+        return theirs or ours
+    if ours is theirs:
+        return ours
+    news = {
+        round_id: result
+        for round_id, result in theirs.items()
+        if (known := ours.get(round_id)) is None
+        or (known != result and _rank(result) < _rank(known))
+    }
+    return {**ours, **news} if news else ours
+
+
+def _rank(result: Result) -> tuple[int, int, bool, int, Result]:
+    when = {"first": result.ended, "best": 0, "last": -result.ended}[MODES[result.mode].stands]
+    return when, OUTCOMES.index(result.outcome), result.late, result.guesses, result
 
 
 def tidy(save: Save) -> Save:

@@ -19,22 +19,3 @@ class Result(NamedTuple):
 
 
 Results = Mapping[str, Result]
-
-
-def merge_results(ours: Results, theirs: Results) -> Results:
-    """One result a round. `ours` itself comes back if nothing is new, which spares a rewrite."""
-    if not ours:
-        return theirs or ours
-    if ours is theirs:
-        return ours
-    news = {
-        round_id: result
-        for round_id, result in theirs.items()
-        if (known := ours.get(round_id)) is None
-        or (known != result and _rank(result) < _rank(known))
-    }
-    return {**ours, **news} if news else ours
-
-
-def _rank(result: Result) -> tuple[int, bool, int, Result]:
-    return OUTCOMES.index(result.outcome), result.late, result.guesses, result

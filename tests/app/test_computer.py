@@ -70,3 +70,14 @@ def test_four_bulls_against_an_earlier_answer_is_no_win():
     answers = (("0123", 0, 0), ("0456", 4, 0))
     table = Table(save.with_sheet(sheet.pencil(sheet.draft._replace(answers=answers))), COMPUTER)
     assert table.coach().state.stumped
+
+
+def test_a_win_taken_back_gives_way_to_the_true_ending():
+    def endings(table):
+        return [(result.outcome, result.guesses) for result in table.save.results.values()]
+
+    table = opening_with("0123").guess("4").press("undo")
+    assert endings(Table(table.save, COMPUTER).press("new")) == [("left", 0)]
+    while not table.sheet.over:
+        answer_truly(table, "9527")
+    assert endings(table) == [("won", table.sheet.tries)] != [("won", 1)]

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.table import Table, played, result, save_with, steps
+from support.table import TODAY, Table, played, result, save_with, steps
 
 from game.app.actions import Merge, Restore
 from game.app.backup import MOST_BYTES, read_backup
+from game.app.links import Link
 from game.app.records import best
 from game.app.save import FINISHED_SHEETS_KEPT, Save, merge
 from game.app.save_format import Reading, decode, encode
@@ -64,7 +65,7 @@ def test_the_version_1_sample_opens_whole():
 
 
 def test_the_code_is_not_readable_in_the_save():
-    assert "0395" not in encode(save_with("0395"))
+    assert "8395" not in encode(save_with("8395"))
 
 
 def opens(text):
@@ -184,3 +185,26 @@ def test_a_backup_never_replaces_a_round_under_way():
     table = Table().guess("9876").do(Restore(decode(SAMPLE).save))
     assert table.sheet.round.guesses == ("9876",)
     assert "Your round here was kept" in table.state.panel.message
+
+
+def daily(*guesses, days_late=0):
+    table = Table(link=Link("daily")).wait(seconds=60 * days_late, days=days_late)
+    return table.press("day", str(TODAY)).guess(*guesses)
+
+
+def test_two_attempts_at_one_daily_are_not_added_up_and_the_first_stands():
+    first = daily("0123", "4567").win()
+    second = daily("5678", days_late=1).win()
+    backup = second.save
+    assert second.do(Restore(first.save)).sheet.tries == 2
+    assert first.do(Restore(backup)).sheet.tries == 3
+    for table in (first, second):
+        (found,) = table.save.results.values()
+        assert (found.guesses, found.late) == (3, False)
+
+
+def test_a_daily_only_looked_at_does_not_make_the_other_late():
+    begun, looked = daily("0123"), daily(days_late=1)
+    backup = looked.save
+    for table in (looked.do(Restore(begun.save)), begun.do(Restore(backup))):
+        assert (table.sheet.round.guesses, table.sheet.late) == (("0123",), False)
