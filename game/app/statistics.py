@@ -15,6 +15,8 @@ OPTIMAL_AVERAGE = sum(n * codes for n, codes in enumerate(OPTIMAL, 1)) / sum(OPT
 # The last bar of the histogram holds this count and all above it.
 LAST_BAR = 10
 RECENT = 20
+# After a flight west the last day played can lie ahead. Any further, and the clock was wrong.
+_AHEAD = timedelta(2)
 
 
 class Statistics(NamedTuple):
@@ -58,6 +60,5 @@ def streaks(results: Results, today: date) -> tuple[int, int]:
     runs: dict[date, int] = {}
     for day in sorted(dailies):
         runs[day] = runs.get(day - timedelta(1), 0) + 1 if dailies[day] else 0
-    # The last day played can lie ahead, if the clock was set back.
-    last = max(runs, default=date.min)
+    last = max((day for day in runs if day <= today + _AHEAD), default=date.min)
     return runs[last] if (today - last).days <= 1 else 0, max(runs.values(), default=0)

@@ -5,11 +5,13 @@ import time
 from datetime import date, timedelta
 
 from game.app.actions import Moment
+from game.engine.codes import FIRST_DAY
 
 
 def now() -> Moment:
     seconds = time.time()
-    return Moment(seconds, date.fromtimestamp(seconds), secrets.randbits(128))
+    # A flat battery can set the clock to before the first daily code.
+    return Moment(seconds, max(date.fromtimestamp(seconds), FIRST_DAY), secrets.randbits(128))
 
 
 def seconds_to_midnight(moment: Moment) -> float:

@@ -61,6 +61,14 @@ def test_streaks_over_a_leap_day_a_gap_and_a_clock_set_back():
     assert streak(table.wait(days=1).press("today").press("give-up")) == (0, 3)
 
 
+def test_a_day_played_with_the_clock_far_ahead_does_not_freeze_the_streak():
+    table = Table(link=DAILY).wait(days=365).press("today").win().wait(days=-365)
+    for _ in range(3):
+        table.wait(days=1).press("today").win()
+    assert streak(table) == (3, 3)
+    assert streak(table.wait(days=2)) == (0, 3)
+
+
 def test_statistics_tell_hinted_and_abandoned_rounds_apart():
     rounds = [result(1, 4), result(2, 14), result(3, 2, "hinted"), result(4, 1, "left")]
     others = [result(5, 1, mode="daily"), result(6, 1, rules="3")]

@@ -36,6 +36,7 @@ def figures(player):
         ("2028-02-29T23:00Z", "UTC", "2028-02-29", "1 h 0 min"),
         ("2027-06-01T10:30Z", "Pacific/Kiritimati", "2027-06-02", "23 h 30 min"),
         ("2027-06-01T10:30Z", "Pacific/Pago_Pago", "2027-05-31", "0 h 30 min"),
+        ("2025-12-31T23:00Z", "UTC", "2026-01-01", "25 h 0 min"),
     ],
 )
 def test_the_daily_follows_the_local_calendar(player, instant, zone, day, wait):
