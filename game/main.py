@@ -38,7 +38,8 @@ async def play() -> None:
         for item in (await copied).items():
             if late := storage.read_copy(*item):
                 session.dispatch(Merge(late))
-    copy.accept_writes()
+    if not storage.newer:
+        copy.accept_writes()
 
 
 dom.spawn(play())

@@ -5,7 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from game.app.modes import MODES
-from game.app.save import THEMES, Save, Settings
+from game.app.save import THEMES, Save, Settings, merge
 from game.app.sheet_format import UnsoundError, decode_sheet, encode_sheet, need, whole_number
 from game.engine.results import OUTCOMES, Result, Results
 from game.engine.rules import RULE_SETS
@@ -62,6 +62,20 @@ def decode(text: str) -> Reading:
     if not intact or version != VERSION:
         return reading._replace(fault="damaged")
     return reading
+
+
+def join(readings: list[Reading], erased: int | None) -> Save:
+    """Merge the halves of one store, given its last known `erased`, or None at start.
+
+    That one number can void everything, so a damaged text's is never believed. Halves that
+    disagree at start count as the older; after a real erasure the crash copy says otherwise.
+    """
+    sound = [save.erased for save, fault in readings if not fault]
+    believed = min(sound, default=0) if erased is None else max([erased, *sound])
+    joined = Save(believed)
+    for save, fault in readings:
+        joined = merge(joined, save._replace(erased=believed) if fault or erased is None else save)
+    return joined
 
 
 def _read(document: dict[str, Any]) -> Reading:

@@ -55,4 +55,5 @@ class Session:
         if notice := self.storage.news():
             self._apply(Warn(notice))
         elif self.state.notice == FAILING and not self.storage.failing:
+            self.storage.recovered()
             self._apply(Warn(None))

@@ -9,8 +9,8 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from game.app import wording
-from game.app.save import Save, merge
-from game.app.save_format import GAME, decode, encode
+from game.app.save import Save
+from game.app.save_format import GAME, Reading, decode, encode, join
 from game.app.state import Notice
 from game.browser.dom import or_none
 
@@ -50,16 +50,16 @@ class Storage:
         thorough, self._blind = thorough or self._blind, False
         rounds = self._read(ROUNDS)
         results = self._read(RESULTS) if thorough or rounds else None
-        return merge(rounds, results) if rounds and results else rounds or results
+        return self._join([half for half in (rounds, results) if half])
 
     def read_copy(self, key: str, text: str | None) -> Save | None:
         """The same for a text from the crash copy or a storage event."""
         if text is None or text == self._seen.get(key, text):
             return None
-        save, fault = decode(text)
-        if fault == "newer":
+        reading = decode(text)
+        if reading.fault == "newer":
             self._meet_newer()
-        return save
+        return self._join([reading])
 
     def has_new_results(self, save: Save) -> bool:
         return self._results[0] != (save.erased, save.results)
@@ -87,7 +87,14 @@ class Storage:
         """The next thing to tell the player. Each is told once."""
         return self._news.pop(0) if self._news else None
 
-    def _read(self, key: str) -> Save | None:
+    def recovered(self) -> None:
+        """The player has seen the warning go, so must be told if saving fails again."""
+        self._told.discard(FAILING)
+
+    def _join(self, readings: list[Reading]) -> Save | None:
+        return join(readings, self._erased) if readings else None
+
+    def _read(self, key: str) -> Reading | None:
         try:
             text = or_none(self._area.getItem(key))
         except JsException:
@@ -99,14 +106,14 @@ class Storage:
         self._seen[key] = text
         if text is None:
             return None
-        save, fault = decode(text)
+        save, fault = reading = decode(text)
         if fault == "newer":
             self._meet_newer()
         elif fault:
             self._set_aside(key, text)
         elif key == RESULTS:
             self._results = (save.erased, save.results), text
-        return save
+        return reading
 
     def _write(self, key: str, text: str) -> bool:
         if text != self._seen[key] and self._put(key, text):
@@ -124,9 +131,11 @@ class Storage:
         aside = f"{_DAMAGED}{crc32(text.encode(errors='replace')):08x}"
         self._seen[key] = None
         if not self._put(aside, text):
-            # No room for it twice, so move it. Failing that, it stays and is not overwritten.
-            with suppress(JsException):
-                self._area.removeItem(key)
+            # No room for it twice, so move it, if the store still takes writes at all.
+            # Failing that, it stays and is not overwritten.
+            if self._put(key, text):
+                with suppress(JsException):
+                    self._area.removeItem(key)
             if not self._put(aside, text):
                 self._put(key, text)
                 self._blind = True

@@ -12,7 +12,7 @@ from game.app.backup import MOST_BYTES, read_backup
 from game.app.links import Link
 from game.app.records import best
 from game.app.save import FINISHED_SHEETS_KEPT, Save, merge
-from game.app.save_format import Reading, decode, encode
+from game.app.save_format import Reading, decode, encode, join
 from game.engine.rules import CLASSIC
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures/backup-v1.json").read_text()
@@ -96,6 +96,17 @@ def test_any_value_in_a_round_costs_at_most_that_round(field, index, value):
 def test_any_value_in_one_part_spares_the_others(field, value):
     save, fault = opens(json.dumps(json.loads(SAMPLE) | {field: value}))
     assert fault == "newer" or field == "results" or len(save.results) == 4
+
+
+@pytest.mark.parametrize("erased", [0, 1_798_000_000])
+@given(st.integers(0, 1), st.integers(0, 10**12) | any_json, st.booleans())
+def test_any_erasure_time_in_one_half_costs_nothing(erased, index, value, cut):
+    save = decode(SAMPLE).save._replace(erased=erased)
+    halves = [encode(save, results=False), encode(save, sheets=False)]
+    halves[index] = json.dumps(json.loads(halves[index]) | {"erased": value})[: -cut or None]
+    readings = [decode(half) for half in halves]
+    assert join(readings, None)[1:] == save[1:]
+    assert not cut or join(readings, erased) == save
 
 
 def test_a_save_cut_anywhere_keeps_what_came_before_the_cut():

@@ -46,12 +46,16 @@ def test_a_stale_tab_neither_revives_a_round_nor_worsens_best(player):
     assert player.save.sheets["classic"].id == current
 
 
+@pytest.mark.devtools
 def test_a_page_restored_by_back_catches_up(player):
     first = player.resume(save_with()).guess("0123").driver.current_window_handle
+    player.until(lambda: player.crash_copy() == player.save)
+    player.js("window.samePage = true")
     player.visit(BLANK_PAGE)
     player.new_tab()
     player.guess("4710").press("again").to_tab(first).driver.back()
     player.ready().until(lambda: player.scores == ("0", "2"))
+    assert player.js("return window.samePage")
 
 
 def test_a_write_that_overwrites_ours_is_merged(player):
@@ -90,6 +94,22 @@ def test_the_crash_copy_makes_up_for_lost_writes(player):
     assert (player.entry, player.scores) == ("9___", ("0", "2"))
 
 
+@pytest.mark.devtools
+def test_a_crash_copy_that_opens_late_is_merged_not_overwritten(player):
+    player.resume(save_with()).guess("0123").until(lambda: player.crash_copy() == player.save)
+    player.inject("""
+      addEventListener("py:ready", () => {
+        const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
+        Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", { set(listener) {
+          set.call(this, (event) => { window.opened = () => listener(event); });
+        } });
+      });""")
+    assert player.resume(save_with()).guess("5678").guesses == ["5678"]
+    player.until(lambda: player.js("return !!window.opened"))
+    player.js("opened()")
+    player.until(lambda: player.guesses == ["0123", "5678"])
+
+
 @pytest.mark.parametrize(
     ("text", "rows"),
     [
@@ -97,16 +117,25 @@ def test_the_crash_copy_makes_up_for_lost_writes(player):
         (UNDER_WAY[:150], []),
         (UNDER_WAY.replace('["0123"]', "7"), []),
         (UNDER_WAY.replace("0123", "1111"), []),
+        ('{"erased":5}', []),
         ("x" * 3_000_000, []),
         ("[" * 200_000, []),
     ],
-    ids=["cut late", "cut early", "wrong type", "impossible", "huge", "nested"],
+    ids=["cut late", "cut early", "wrong type", "impossible", "false erasure", "huge", "nested"],
 )
 def test_a_damaged_save_is_set_aside_and_costs_no_best(player, text, rows):
     player.store({ROUNDS: text, RESULTS: BEST_OF_FOUR}).open()
     assert "has been set aside" in player.text("#notice-text")
     assert (player.guesses, player.scores[1], set_aside(player) == [text]) == (rows, "4", True)
     assert (player.keys("5").reload().entry, player.shows("#notice")) == ("5___", False)
+
+
+@pytest.mark.devtools
+def test_a_damaged_save_stays_put_if_nothing_can_be_written(player):
+    player.store({RESULTS: BEST_OF_FOUR[:-1]})
+    player.inject("Storage.prototype.setItem = () => { throw new Error('disk'); }")
+    assert player.open().hears("failing", "#notice-text").scores == ("0", "4")
+    assert player.stored(RESULTS) == BEST_OF_FOUR[:-1]
 
 
 def test_a_newer_save_is_never_overwritten(player):
@@ -131,13 +160,15 @@ def test_a_full_quota_is_told_once_and_saving_resumes(player):
 
 
 def test_storage_that_fails_in_mid_round(player):
-    player.resume(save_with()).js("""
-      window.real = Object.getOwnPropertyDescriptors(Storage.prototype);
-      Storage.prototype.getItem = Storage.prototype.setItem = () => { throw new Error("disk"); };
-    """)
+    fail = "Storage.prototype.getItem = Storage.prototype.setItem = () => { throw new Error(); }"
+    player.resume(save_with()).js(
+        f"window.real = Object.getOwnPropertyDescriptors(Storage.prototype); {fail}"
+    )
     assert player.guess("0123", "4710").hears("failing", "#notice-text").scores == ("2", "2")
     player.js("Object.defineProperties(Storage.prototype, real)")
     assert (len(player.press("again").save.results), player.shows("#notice")) == (1, False)
+    player.js(fail)
+    assert player.keys("1").shows("#notice")
 
 
 def choose(player, file):
