@@ -1,24 +1,35 @@
 """What becomes of the keys pressed before Python was ready."""
 
+from typing import NamedTuple
+
 from game.app import wording
 from game.app.actions import Action, Press, Tell
 from game.app.state import State
 
 
-def replay(state: State, guesses: list[str], entry: str) -> list[Action]:
+class EarlyInput(NamedTuple):
+    guesses: list[str]
+    entry: str
+    # The board that was on show. A link or the crash copy can bring other rules.
+    length: int
+    repeats: bool
+
+
+def replay(state: State, early: EarlyInput) -> list[Action]:
     """The ordinary actions that stand for them.
 
     The player typed at an empty board. If the round turns out to be anything else, nothing is
     submitted: their first line waits in the entry until they have seen the rows.
     """
-    sheet = state.sheet
+    sheet, guesses, entry = state.sheet, early.guesses, early.entry
     lines = [*guesses, entry]
     if not lines[0]:
         return []
     if sheet.over or not sheet.mode.player_guesses:
         return []
+    as_shown = (sheet.rules.length, sheet.rules.repeats) == (early.length, early.repeats)
     # A refusal this early is about the link, so this is not the round the player came for.
-    if not sheet.blank or state.status.tone == "refusal":
+    if not (sheet.blank and as_shown) or state.status.tone == "refusal":
         held: list[Action] = [Press("paste", lines[0])]
         if state.status.tone == "refusal":
             return [*held, Tell(state.status.text)]

@@ -62,7 +62,7 @@ REFUSALS = {
 }
 PASTE_NOT_A_GUESS = "That isn’t a guess. Paste up to {length} digits and nothing else."
 PASTE_REPEATS = "What you pasted repeats {digit}. The digits must all differ."
-EARLY_HELD = "Your round is back. What you typed hasn’t been played: look first, then press Guess."
+EARLY_HELD = "Here is your round. What you typed hasn’t been played: look first, then press Guess."
 DISCARDED = "The code was {code}. A new one is hidden."
 WON = "You found {code} in {guesses}."
 NEW_BEST = "A new best!"

@@ -12,7 +12,7 @@ from game.browser import dom
 from game.browser.session import Session
 
 OPTIONS = options(window.location.search)
-EMBEDDED = "embed" in OPTIONS
+EMBEDDED: bool = dom.root.hasAttribute("data-embed")
 # The game's own address, without query or fragment.
 HOME: str = window.URL.new(".", window.location.href).href
 

@@ -6,7 +6,7 @@ from typing import Any
 from pyscript import document, window
 
 from game.app.actions import Merge, Press, Visit
-from game.app.early import replay
+from game.app.early import EarlyInput, replay
 from game.app.entry import read_digits
 from game.browser import address, clock, dom
 from game.browser.errands import ERRANDS, import_backup
@@ -38,15 +38,16 @@ def connect(session: Session) -> None:
     dom.spawn(_tick(session))
 
 
-def take_early_input() -> tuple[list[str], str]:
+def take_early_input() -> EarlyInput:
     """The guesses and the entry that the start-up script has been echoing."""
     guesses = [row.textContent for row in document.querySelectorAll("#waiting .digits")]
     dom.one("#waiting").replaceChildren()
-    return guesses, "".join(slot.textContent for slot in dom.one("#entry").children)
+    slots = [slot.textContent for slot in dom.one("#entry").children]
+    return EarlyInput(guesses, "".join(slots), len(slots), dom.root.hasAttribute("data-repeats"))
 
 
-def play_early_input(session: Session, early: tuple[list[str], str]) -> None:
-    for action in replay(session.state, *early):
+def play_early_input(session: Session, early: EarlyInput) -> None:
+    for action in replay(session.state, early):
         session.dispatch(action)
 
 

@@ -8,12 +8,15 @@ function show(text) {
   for (const [place, slot] of slots().entries()) slot.textContent = text[place] ?? "";
 }
 
+// Python would turn it away, and every later digit would land one place off.
+const doubled = (text, digit) =>
+  text.includes(digit) && !document.documentElement.hasAttribute("data-repeats");
+
 function press(key) {
   const text = typed();
   if (key === "delete") show(text.slice(0, -1));
   else if (key === "guess") queue(text);
-  // Python would turn a doubled digit away, and every later digit would land one place off.
-  else if (/^\d$/.test(key) && !text.includes(key)) show(text + key);
+  else if (/^\d$/.test(key) && !doubled(text, key)) show(text + key);
 }
 
 function queue(text) {

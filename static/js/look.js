@@ -23,7 +23,9 @@ export function fitEntry(options) {
   const rounds = peek()?.rounds;
   const slot = options.get("mode") ?? "classic";
   if (!Array.isArray(rounds) || location.hash.startsWith("#c=")) return;
-  const length = Number(rounds.find((round) => round?.slot === slot)?.rules?.[0]);
+  const rules = String(rounds.find((round) => round?.slot === slot)?.rules);
+  const length = Number(rules[0]);
+  root.toggleAttribute("data-repeats", rules[1] === "r");
   const entry = document.getElementById("entry");
   while (length > 1 && entry.children.length > length) entry.lastElementChild.remove();
   while (length < 10 && entry.children.length < length) {

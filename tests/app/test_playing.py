@@ -3,7 +3,7 @@ from hypothesis import given
 from support.table import Table, every_rule_set, result, save_with, steps, take_step, wrong_guesses
 
 from game.app.actions import Coached
-from game.app.early import replay
+from game.app.early import EarlyInput, replay
 from game.app.links import Link
 from game.app.records import best
 from game.app.save import Save, Settings
@@ -147,7 +147,7 @@ def test_the_coach_is_not_given_the_code_of_an_open_round():
 
 
 def early(table, guesses, entry=""):
-    for action in replay(table.state, guesses, entry):
+    for action in replay(table.state, EarlyInput(guesses, entry, 4, repeats=False)):
         table.do(action)
     return table.sheet.round.guesses, table.sheet.draft.entry
 
@@ -161,6 +161,7 @@ def test_early_guesses_are_not_spent_on_a_round_that_was_not_on_show():
     assert early(Table(save_with(guesses=["9876"])), ["0123", "4567"]) == (("9876",), "0123")
     assert early(Table(save_with(guesses=["4710"])), ["0123"]) == (("4710",), "")
     assert early(Table(save_with(), Link(trouble="A bad link.")), ["0123"]) == ((), "0123")
+    assert early(Table(save_with(rules=RULE_SETS["4r"])), ["0123"]) == ((), "0123")
 
 
 def test_a_round_has_no_limit():

@@ -24,6 +24,12 @@ def test_early_keys_show_at_once_and_are_played_in_order(newcomer, host):
     assert (newcomer.keys("0").entry, newcomer.text("#waiting")) == ("890_", "")
 
 
+def test_early_keys_may_repeat_where_the_rules_allow(newcomer, host):
+    loading(newcomer, host, save_with(rules=RULE_SETS["4r"])).guess("1123", "4567")
+    host.let_through()
+    assert newcomer.ready().guesses == ["1123", "4567"]
+
+
 def test_a_returning_players_early_guess_waits_in_the_entry(newcomer, host):
     loading(newcomer, host, save_with(guesses=["9876"])).guess("0123")
     host.let_through()
