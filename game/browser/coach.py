@@ -19,6 +19,8 @@ from game.browser import dom
 from game.browser.session import Session
 
 _SLICE_SECONDS = 0.025
+# A download that hangs must fail in the end, or it could never be retried.
+_MOST_MILLISECONDS = 60_000
 _INSTALLER = "/lib/installer.zip"
 
 _installing: "asyncio.Future[None] | None" = None
@@ -73,7 +75,8 @@ async def _install() -> None:
 
 
 async def _fetch(path: str) -> bytes:
-    response = await window.fetch(path)
+    patience = window.AbortSignal.timeout(_MOST_MILLISECONDS)
+    response = await window.fetch(path, dom.plain({"signal": patience}))
     if not response.ok:
         raise OSError(f"{path}: {response.status}")
     return bytes((await response.arrayBuffer()).to_bytes())

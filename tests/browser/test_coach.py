@@ -59,6 +59,18 @@ def test_the_coach_is_not_part_of_start_up_and_play_goes_on_while_it_loads(newco
     newcomer.press("hint").hears("360 codes still fit")
 
 
+def test_a_download_that_hangs_can_be_retried(newcomer, host):
+    host.hold("installer.zip")
+    newcomer.resume(save_with()).js(
+        "AbortSignal.timeout = () => (window.patience ??= new AbortController()).signal"
+    )
+    newcomer.press("hint").hears("Fetching").until(lambda: newcomer.js("return !!window.patience"))
+    newcomer.js("patience.abort(); delete window.patience")
+    newcomer.hears("The coach couldn’t be loaded")
+    host.let_through()
+    newcomer.press("hint").hears("5,040 codes still fit")
+
+
 def test_the_review_explains_each_guess(player):
     player.resume(save_with(guesses=["2356", "2365", "4701", "4710"])).press("review")
     player.hears("Optimal play finds this code in", "#panel-message")
