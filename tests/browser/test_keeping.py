@@ -50,7 +50,8 @@ def test_a_stale_tab_neither_revives_a_round_nor_worsens_best(player):
 def test_a_page_restored_by_back_catches_up(player):
     first = player.resume(save_with()).guess("0123").driver.current_window_handle
     player.until(lambda: player.crash_copy() == player.save)
-    player.js("window.samePage = true")
+    # A message from the service worker would evict the page that Back is to restore.
+    player.kept_offline().js("window.samePage = true")
     player.visit(BLANK_PAGE)
     player.new_tab()
     player.guess("4710").press("again").to_tab(first).driver.back()

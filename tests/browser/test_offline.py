@@ -10,11 +10,6 @@ CACHED = (
 )
 
 
-def kept_offline(player):
-    player.until(lambda: not player.js("return document.getElementById('offline').hidden"))
-    return player
-
-
 def deploy(host):
     """A second release, with a new title and a new start-up script. Returns that script."""
     old = host.file("boot.js").parent
@@ -46,7 +41,7 @@ def look_for_update(player):
 
 @pytest.mark.essential
 def test_after_one_visit_everything_works_without_the_server(newcomer, host):
-    kept_offline(newcomer.resume(save_with()).guess("2356"))
+    newcomer.resume(save_with()).guess("2356").kept_offline()
     assert len([path for path in host.requests if path.endswith(".xz")]) == 2
     host.stop()
     assert newcomer.open("?utm_source=chat").guesses == ["2356"]
@@ -55,7 +50,7 @@ def test_after_one_visit_everything_works_without_the_server(newcomer, host):
 
 
 def test_a_deploy_in_mid_round_is_offered_and_the_round_survives(newcomer, host):
-    kept_offline(newcomer.resume(save_with()).guess("0123").keys("45"))
+    newcomer.resume(save_with()).guess("0123").keys("45").kept_offline()
     newcomer.promise("caches.open('another-site').then(c => c.put('/x', new Response('theirs')))")
     old_script = host.file("boot.js").parent.name
     deploy(host)
@@ -65,14 +60,14 @@ def test_a_deploy_in_mid_round_is_offered_and_the_round_survives(newcomer, host)
     newcomer.until(lambda: newcomer.driver.title.startswith("Second"))
     assert (newcomer.ready().guesses, newcomer.entry) == (["0123"], "45__")
     assert {path.rsplit("/")[-1] for path in host.requests} <= {"sw.js", "boot.js", "index.html"}
-    assert not kept_offline(newcomer).shows("#update")
+    assert not newcomer.kept_offline().shows("#update")
     assert not any(old_script in url for url in newcomer.promise(CACHED))
     assert newcomer.promise("caches.match('/x').then(r => r.text())") == "theirs"
 
 
 @pytest.mark.parametrize("fault", ["stale", "missing"])
 def test_a_bad_deploy_is_refused_whole_and_taken_once_mended(newcomer, host, fault):
-    kept_offline(newcomer.resume(save_with()).guess("0123"))
+    newcomer.resume(save_with()).guess("0123").kept_offline()
     page = host.site / "index.html"
     first_page = page.read_bytes()
     script = deploy(host)
@@ -80,7 +75,7 @@ def test_a_bad_deploy_is_refused_whole_and_taken_once_mended(newcomer, host, fau
     right = broken.read_bytes()
     page.write_bytes(first_page) if fault == "stale" else script.unlink()
     assert look_for_update(newcomer) == "redundant"
-    assert kept_offline(newcomer.reload()).guesses == ["0123"]
+    assert newcomer.reload().kept_offline().guesses == ["0123"]
     assert not newcomer.driver.title.startswith("Second")
     broken.write_bytes(right)
     newcomer.until(lambda: look_for_update(newcomer) == "activated" and newcomer.shows("#update"))
@@ -96,9 +91,9 @@ def test_an_interrupted_first_load_and_a_wiped_cache_mend_themselves(newcomer, h
     host.stop()
     newcomer.hears("didn’t arrive")
     host.stopped, host.held = False, ""
-    kept_offline(newcomer.open())
+    newcomer.open().kept_offline()
     assert newcomer.promise("caches.delete('bulls-and-cows:/games/bulls/')") is True
-    kept_offline(newcomer.open())
+    newcomer.open().kept_offline()
     assert any(url.endswith(".whl") for url in newcomer.promise(CACHED))
     host.stop()
     newcomer.open().press("hint").hears("5,040 codes still fit")

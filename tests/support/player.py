@@ -62,6 +62,10 @@ class Player:
         assert self.state == "ready", self.status
         return self
 
+    def kept_offline(self):
+        self.until(lambda: not self.js("return document.getElementById('offline').hidden"))
+        return self
+
     def store(self, texts):
         self.visit(BLANK_PAGE)
         self.js("for (const [k, v] of Object.entries(arguments[0])) localStorage[k] = v", texts)
