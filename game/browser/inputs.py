@@ -8,7 +8,7 @@ from pyscript import document, window
 from game.app.actions import Merge, Press, Visit
 from game.app.early import EarlyInput, replay
 from game.app.entry import read_digits
-from game.browser import address, clock, dom
+from game.browser import address, clock, dom, taps
 from game.browser.errands import ERRANDS, import_backup
 from game.browser.session import Session
 
@@ -99,6 +99,8 @@ def _click(session: Session, event: Any) -> None:
             dom.focus(dom.one("#panel"))
         else:
             control.blur()
+        if taps.is_stray(event, control):
+            return
     if digit := dom.or_none(control.getAttribute("data-digit")):
         session.dispatch(Press("digit", digit))
     else:

@@ -97,6 +97,31 @@ def test_the_winning_enter_held_down_starts_nothing(player):
     assert player.keys(Keys.ENTER).guesses == []
 
 
+def double_tap(player, selector, counts):
+    """Two clicks, a tenth of a second apart by their own clocks."""
+    (box,) = player.boxes(selector)
+    click = {"x": box["x"] + box["width"] * 0.7, "y": box["y"] + 20, "button": "left"}
+    began = player.js("return (window.tapClock = (window.tapClock ?? Date.now() / 1000) + 1)")
+    for delay, count in zip((0, 0.1), counts, strict=True):
+        for kind in ("mousePressed", "mouseReleased"):
+            when = {"timestamp": began + delay, "clickCount": count}
+            player.cdp("Input.dispatchMouseEvent", type=kind, **click, **when)
+    return player
+
+
+@pytest.mark.devtools
+@pytest.mark.parametrize(("touch", "counts"), [(False, (1, 2)), (True, (1, 1))])
+def test_a_double_tap_does_not_press_what_it_uncovers(player, touch, counts):
+    player.size(375, 667, touch=touch).resume(save_with("4710", rules=RULE_SETS["4r"]))
+    assert double_tap(player, '[data-digit="4"]', counts).entry == "44__"
+    double_tap(player.keys(Keys.BACKSPACE, "710"), '[data-action="guess"]', counts)
+    assert (player.status[:14], player.shows("#panel")) == ("You found 4710", False)
+    double_tap(player, '[data-action="again"]', counts).keys("12")
+    assert (player.entry, player.status[:8]) == ("12__", "Find the")
+    assert double_tap(player, "#new", counts).status.startswith("The code was")
+    assert double_tap(player, "#menu", counts).shows("#panel")
+
+
 def test_pasting_fills_the_entry_but_a_text_field_keeps_its_keys(player):
     player.resume(save_with()).menu("challenge").click("#picked").keys("1 2 3 4")
     chord = ActionChains(player.driver).key_down(Keys.CONTROL)
