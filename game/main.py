@@ -3,7 +3,7 @@
 import asyncio
 
 from game.app.actions import Merge
-from game.browser import address, coach, dom, host, inputs
+from game.browser import address, back, coach, dom, host, inputs
 from game.browser.crash_copy import CrashCopy
 from game.browser.session import Session
 from game.browser.storage import RESULTS, ROUNDS, Storage
@@ -25,7 +25,7 @@ async def play() -> None:
         saves += [storage.read_copy(*item) for item in copied.result().items()]
     early = inputs.take_early_input()
     session = Session(storage, saves, address.read())
-    session.watch(page.draw, address.follow, coach.follow)
+    session.watch(page.draw, address.follow, back.follow, coach.follow)
     inputs.connect(session)
     dom.mark(dom.root, data_state="ready")
     dom.announce("ready")

@@ -22,6 +22,7 @@ _KEYS = {
     "n": Press("notes"),
     "N": Press("notes"),
 }
+_CALENDAR_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 _FIELDS = "input, textarea, select"
 
 
@@ -32,6 +33,8 @@ def connect(session: Session) -> None:
     dom.listen(window, "hashchange", lambda _: session.dispatch(Visit(address.read())))
     dom.listen(window, "storage", lambda event: _stored(session, event))
     dom.listen(dom.one("#backup-file"), "change", lambda _: import_backup(session))
+    # A link must not outlive the code that it was made from.
+    dom.listen(dom.one("#picked"), "input", lambda _: session.dispatch(Press("browse")))
     # A tab that slept, or came back by Back, missed its storage events and its timers.
     dom.listen(window, "pageshow", lambda _: session.dispatch())
     dom.listen(document, "visibilitychange", lambda _: session.dispatch())
@@ -66,19 +69,36 @@ def _key(session: Session, event: Any) -> None:
     if key == "Enter" and event.repeat:
         event.preventDefault()
     elif session.state.panel.name:
-        if key == "Escape":
-            session.dispatch(Press("panel"))
-        elif key == "Enter" and target.hasAttribute("data-enter"):
-            _press(session, Press(target.getAttribute("data-enter")))
+        _dialog_key(session, event, key)
     elif not _within(target, f"{_FIELDS}, button, a" if key == "Enter" else _FIELDS):
         press = _KEYS.get(key) or _digit(key, event.code)
         if press is None:
             return
         event.preventDefault()
+        # Someone who is down in the help must see what they type.
+        if press.name in ("digit", "guess") and not address.EMBEDDED:
+            _bring_board_back()
         session.dispatch(press)
         # Someone who tabbed to a button and now types a guess means Enter to submit it.
         if press.name == "digit" and _within(target, "button, a") and not session.state.noting:
             dom.focus(dom.button("guess"))
+
+
+def _dialog_key(session: Session, event: Any, key: str) -> None:
+    target = event.target
+    if key == "Escape":
+        session.dispatch(Press("panel"))
+    elif key == "Enter" and target.hasAttribute("data-enter"):
+        _press(session, Press(target.getAttribute("data-enter")))
+    elif key in _CALENDAR_STEPS and _within(target, "#calendar"):
+        event.preventDefault()
+        days = list(dom.one("#calendar").querySelectorAll(":enabled"))
+        dom.focus(days[min(max(days.index(target) + _CALENDAR_STEPS[key], 0), len(days) - 1)])
+
+
+def _bring_board_back() -> None:
+    if dom.one("#entry").getBoundingClientRect().bottom < 0:
+        window.scrollTo(0, 0)
 
 
 def _digit(key: str, code: str) -> Press | None:

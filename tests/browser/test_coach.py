@@ -111,6 +111,8 @@ def test_the_computer_refuses_takes_back_and_finds_the_wrong_answer(player):
     assert (player.rows, "nowhere to go" in player.status) == ([], True)
     player.keys(Keys.BACKSPACE * 2).guess("02").hears("How many bulls").press("undo", "0")
     assert (player.rows, player.entry) == ([], "0123")
+    player.guess("02").hears("How many bulls").find("#history button").send_keys(Keys.ENTER)
+    assert (player.rows, player.driver.switch_to.active_element.text) == ([], "Answer")
     player.guess("00")
     while "No code fits" not in player.status:
         answer(player, "0987")

@@ -76,7 +76,8 @@ def test_giving_up_and_an_earlier_day(player):
     at(player, "2027-01-09T12:00Z").resume(save_with(guesses=["5678"]), "?mode=daily")
     player.guess("0123").click("#give-up").press("give-up").reload()
     assert player.status == f"You gave up. The code was {daily_code(date(2027, 1, 9))}."
-    player.click("#other-days").click("#month-before").press("day", "2026-12-25")
+    player.click("#other-days").click("#month-before")
+    player.keys(Keys.TAB * 4, Keys.ARROW_DOWN * 3, Keys.ARROW_RIGHT * 3, Keys.ENTER)
     player.reload().guess(daily_code(date(2026, 12, 25))).menu("statistics")
     shown = figures(player)
     assert [shown[name] for name in ("rounds", "wins", "left", "longest")] == ["2", "1", "1", "0"]
@@ -98,10 +99,10 @@ def test_a_damaged_link_says_so(player):
 
 
 def test_a_picked_code_becomes_a_link(player):
-    player.open().menu("challenge").click("#picked").guess("0399").hears(
-        "repeats 9", "#panel-message"
-    )
-    player.keys(Keys.BACKSPACE).guess("5")
+    player.open().menu("challenge").guess("0399").hears("repeats 9", "#panel-message")
+    assert player.keys(Keys.BACKSPACE).guess("4").shows("#invitation")
+    assert not player.keys(Keys.BACKSPACE, "5").shows("#invitation")
+    player.keys(Keys.ENTER)
     link = player.find("#invitation-link").get_property("value")
     assert player.open(link.removeprefix(player.url)).guess("0395").rows == [("0395", 4, 0)]
 

@@ -141,6 +141,22 @@ def test_a_dialog_takes_the_keys_and_gives_focus_back(player):
     assert player.driver.switch_to.active_element.get_attribute("id") == "menu"
 
 
+@pytest.mark.devtools
+def test_a_phones_back_gesture_closes_the_dialog(player):
+    player.inject(
+        "CloseWatcher = class extends CloseWatcher { constructor() { window.back = super(); } }"
+    )
+    player.open()
+    for _ in range(2):
+        player.menu("settings").js("back.requestClose()")
+        assert (player.shows("#panel"), player.state) == (False, "ready")
+
+
+def test_typing_from_the_help_brings_the_board_back(player):
+    assert player.open().press("help").js("return scrollY") > 0
+    assert (player.keys("5").entry, player.js("return scrollY")) == ("5___", 0)
+
+
 def test_settings_change_the_next_code_and_each_set_has_its_own_best(player):
     player.resume(save_with(results=[result(1, 2)])).menu("settings")
     player.press("rules", "5").click("#repeats").click("#strict")

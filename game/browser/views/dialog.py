@@ -42,7 +42,8 @@ def _open(name: str) -> None:
     if name:
         dom.mark(dialog, aria_label=dom.one(f'[data-panel="{name}"] h2').textContent)
         dialog.scrollTop = 0
-        dom.focus(dialog)
+        field = dom.or_none(dialog.querySelector("section:not([hidden]) [data-enter]"))
+        dom.focus(field or dialog)
     elif _opener:
         opener = _opener.pop()
         dom.focus(opener if opener.matches("button:not([hidden])") else dom.one("#entry"))

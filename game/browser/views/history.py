@@ -54,6 +54,8 @@ def _rows(sheet: Sheet) -> None:
     notes = Notes() if code else sheet.draft.notes
     kept = len(_shown.rows)
     if sheet.id != _shown.round_id or rows[:kept] != _shown.rows or _shown.code not in ("", code):
+        if document.activeElement.matches("#history button"):
+            dom.focus(dom.button("guess"))
         history.replaceChildren()
         kept = 0
     fresh = sheet.clues(kept)
