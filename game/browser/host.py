@@ -8,8 +8,9 @@ from game.browser import dom
 from game.browser.session import Session
 
 _VERSION = 1
-# Room for seven rows, side by side from this width on and stacked below it.
-_WIDE, _WIDE_HEIGHT, _NARROW_HEIGHT = 720, 440, 660
+# Side by side from this width on, stacked below it. Either height leaves the keys where the
+# snippet's own puts them, so that nothing moves when a host obeys.
+_WIDE, _WIDE_HEIGHT, _NARROW_HEIGHT = 720, 610, 660
 
 
 def greet() -> None:

@@ -12,7 +12,9 @@ function peek() {
 
 export function applyLook(options) {
   root.toggleAttribute("data-embed", options.has("embed"));
-  const theme = [options.get("theme"), peek()?.settings?.theme].find(
+  const save = peek();
+  root.toggleAttribute("data-returning", Boolean(save));
+  const theme = [options.get("theme"), save?.settings?.theme].find(
     (name) => name === "light" || name === "dark",
   );
   if (theme) root.dataset.theme = theme;

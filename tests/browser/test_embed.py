@@ -61,7 +61,7 @@ def test_a_cross_site_frame_plays_and_tells_its_host(player, framed):
         played = common | {"mode": "challenge", "rules": "4"}
         assert messages(player) == [
             common | {"type": "ready"},
-            common | {"type": "height", "height": 440},
+            common | {"type": "height", "height": 610},
             played | {"type": "guess", "number": 1, "guess": "4123", "bulls": 1, "cows": 1},
             played | {"type": "guess", "number": 2, "guess": "4710", "bulls": 4, "cows": 0},
             played | {"type": "win", "guesses": 2, "hinted": False},
@@ -110,7 +110,10 @@ def test_a_lazy_frame_loads_python_at_the_first_touch(newcomer, host, framed):
         newcomer.until(lambda: newcomer.js("return document.readyState") == "complete")
         names = {path.rsplit("/")[-1] for path in host.requests}
         assert names <= {"?embed&lazy", "styles.css", "boot.js", "font.woff2"}
+        keys = newcomer.boxes("#keypad")
         assert newcomer.tap("7").ready().entry == "7___"
+        newcomer.until(lambda: newcomer.js("return innerHeight") == 610)
+        assert newcomer.boxes("#keypad") == keys
 
 
 @pytest.mark.devtools

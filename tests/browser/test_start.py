@@ -32,6 +32,7 @@ def test_early_keys_may_repeat_where_the_rules_allow(newcomer, host):
 
 def test_a_returning_players_early_guess_waits_in_the_entry(newcomer, host):
     loading(newcomer, host, save_with(guesses=["9876"])).guess("0123")
+    assert not newcomer.find("#best").is_displayed()
     host.let_through()
     assert (newcomer.ready().guesses, newcomer.entry) == (["9876"], "0123")
     assert "hasn’t been played" in newcomer.status
