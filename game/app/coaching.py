@@ -28,6 +28,8 @@ def _deduce(job: Job) -> coach.Work[Answer]:
         digit=found.digit,
         place=(found.place or 0) + 1,
     )
+    if not (found.mistaken or any(job.notes)):
+        text = f"{text} {wording.NOTE_IT}"
     return Answer(Status(text, "hint", found.rows))
 
 

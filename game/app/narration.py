@@ -5,6 +5,7 @@ from game.app.links import read_token
 from game.app.records import best
 from game.app.sheet import Sheet
 from game.app.state import State, Status
+from game.app.statistics import streaks
 from game.engine.round import rows_against
 
 
@@ -14,7 +15,7 @@ def position(state: State) -> Status:
         return _computer(state)
     if sheet.won:
         found = wording.WON.format(code=sheet.revealed, guesses=wording.guesses(sheet.tries))
-        return Status(f"{found} {_verdict(state)}".strip(), "win")
+        return Status(" ".join(filter(None, (found, _verdict(state), _streak(state)))), "win")
     if sheet.over:
         return Status(wording.GAVE_UP.format(code=sheet.revealed))
     if sheet.tries:
@@ -53,6 +54,11 @@ def _verdict(state: State) -> str:
     if earlier is None or sheet.tries < earlier:
         return wording.NEW_BEST
     return (wording.EQUALS_BEST if sheet.tries == earlier else wording.BEST_IS).format(best=earlier)
+
+
+def _streak(state: State) -> str:
+    days = streaks(state.save.results, state.today)[0] if state.sheet.day == state.today else 0
+    return wording.STREAK.format(days=days) if days > 1 else ""
 
 
 def _computer(state: State) -> Status:

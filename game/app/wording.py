@@ -58,7 +58,7 @@ REFUSALS = {
     "short": "Fill all {length} slots first.",
     "repeated digit": "The digits must all differ.",
     "already made": "You tried {guess} in guess {row}: {reply}.",
-    "contradicts": "Strict play: if the code were {guess}, guess {row} would have earned {other}.",
+    "contradicts": "Strict play: guess {row} earned {reply}, but code {guess} would give {other}.",
 }
 PASTE_NOT_A_GUESS = "That isn’t a guess. Paste up to {length} digits and nothing else."
 PASTE_REPEATS = "What you pasted repeats {digit}. The digits must all differ."
@@ -68,6 +68,7 @@ WON = "You found {code} in {guesses}."
 NEW_BEST = "A new best!"
 EQUALS_BEST = "That equals your best."
 BEST_IS = "Your best is {best}."
+STREAK = "That’s {days} days in a row."
 WON_HINTED = "A hinted win doesn’t set Best."
 WON_WITH_HINTS = "You used hints."
 FIRST_ATTEMPT_STANDS = "Only your first attempt counts."
@@ -130,6 +131,7 @@ MISTAKEN = {
         "You put {digit} in place {place}, but guesses {rows} rule that out.",
     ),
 }
+NOTE_IT = "Mark that in Notes to get a new clue next time."
 NOTHING_CERTAIN = "No digit is certain yet. Press Hint again for a good guess."
 ALL_NOTED = "Your notes hold all that is certain. Press Hint again for a good guess."
 SUGGESTED = {
@@ -149,10 +151,10 @@ LUCK = {"lucky": "Lucky", "even": "Average", "unlucky": "Unlucky", "none": "None
 CODES_LEFT = "Codes left: {before:,} before, {after:,} after"
 COULD_BE = "It could have been the code."
 WAS_THE_CODE = "It was the code."
-RULED_OUT = "Guess {row} had ruled it out as the code."
+RULED_OUT = "It couldn’t be the code, given guess {row}."
 BETTER = {True: "{guess} was better.", False: "{guess} looks better."}
 CERTAIN_AFTER = "The code was certain after guess {row}."
-FOUND_EARLY = "You hit the code while {count} were still possible."
+FOUND_EARLY = "You found it while {count} codes still fitted."
 NEVER_CERTAIN = "The code wasn’t certain yet."
 COACH_NEEDS = {
     True: "Optimal play finds this code in {guesses}.",
@@ -169,7 +171,7 @@ ANSWER_TOO_MANY = "A code has {length} digits, so bulls and cows add up to {leng
 ANSWER_LONE_COW = "{reply} can’t happen: with the rest in place, the cow has nowhere to go."
 ANSWER_REPEATS = "{reply} can’t happen: {guess} has too few different digits to swap."
 NOTHING_TO_UNDO = "There is no answer to take back yet."
-TAKE_BACK = "Take back answer {row}"
+TAKE_BACK = "Take back answer {row} and any after it"
 STUMPED = "No code fits all those answers. Enter your code and I’ll find the slip."
 WRONG_ANSWERS = Plural(
     "For {code}, answer {rows} was wrong. The right reply is under it.",

@@ -53,6 +53,7 @@ def test_streaks_over_a_leap_day_a_gap_and_a_clock_set_back():
     for _ in range(3):
         table.wait(days=1).press("today").win()
     assert (table.today, streak(table)) == (date(2028, 3, 1), (3, 3))
+    assert table.said.endswith("That’s 3 days in a row.")
     assert table.wait(days=-2).press("today").sheet.won
     assert streak(table) == (3, 3)
     assert streak(table.wait(days=3)) == (3, 3)

@@ -102,7 +102,7 @@ def test_notes_never_block_a_guess():
 def test_strict_play_names_the_row():
     table = Table(save_with("4710", ["0123"], RULE_SETS["4s"])).guess("4567")
     assert table.state.status.rows == (0,)
-    assert "guess 1 would have earned 0 bulls, 0 cows" in table.said
+    assert "guess 1 earned 0 bulls, 2 cows, but code 4567 would give 0 bulls, 0 cows" in table.said
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -125,7 +125,8 @@ def test_rules_apply_from_the_next_code_and_hints_win_under_each(rules):
 def test_each_hint_goes_a_step_further():
     table = Table(save_with("4710", ["2356"]))
     assert table.press("hint").coach().said.startswith("360 codes still fit.")
-    assert table.press("hint").coach().state.status == ("Guess 1 rules out 2.", "hint", (0,))
+    clue = "Guess 1 rules out 2. Mark that in Notes to get a new clue next time."
+    assert table.press("hint").coach().state.status == (clue, "hint", (0,))
     assert CLASSIC.allows(table.press("hint").coach().sheet.draft.entry)
 
 

@@ -39,6 +39,9 @@ def _statistics(results: Results, mode: str, rules: str, today: date) -> None:
     dom.show("#figures", found.rounds)
     dom.show("#figure-best", MODES[mode].sets_best)
     dom.show("#figure-fewest", not MODES[mode].sets_best)
+    guesser = "player" if MODES[mode].player_guesses else "computer"
+    for label in dom.one("#figures").querySelectorAll("[data-guesser]"):
+        label.hidden = label.getAttribute("data-guesser") != guesser
     dom.mark(dom.one(".tiles"), data_streak="" if mode == DAILY.name else None)
     streak, longest = figures.streaks(results, today)
     tiles = found._asdict() | {
