@@ -18,6 +18,10 @@ def fetch(url):
     return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).read()
 
 
+def names(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*")}
+
+
 def test_the_wheel_serves_and_exports_from_any_folder_without_node(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", ROOT], cwd=tmp_path, check=True)
@@ -29,6 +33,7 @@ def test_the_wheel_serves_and_exports_from_any_folder_without_node(tmp_path):
     command = tmp_path / "installed/bin/bulls-and-cows"
     bare = {"cwd": tmp_path, "env": os.environ | {"PATH": "", "PYTHONPATH": "installed"}}
     subprocess.run([command, "export", "out"], check=True, **bare)
+    assert names(tmp_path / "out") == names(DIST)
     assert (tmp_path / "out/sw.js").read_bytes() == (DIST / "sw.js").read_bytes()
 
     with subprocess.Popen(

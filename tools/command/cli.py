@@ -55,7 +55,9 @@ def export(site: Path, folder: Path) -> None:
             sys.exit(f"{folder} is a file. Name a new or empty folder.")
         if folder.exists() and any(folder.iterdir()):
             sys.exit(f"{folder} is not empty. Name a new or empty folder.")
-        shutil.copytree(site, folder, dirs_exist_ok=True)
+        # pip compiles the site's main.py as if it were part of this package.
+        compiled = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(site, folder, ignore=compiled, dirs_exist_ok=True)
     except OSError as error:
         sys.exit(f"Can't write to {folder}: {error.strerror or error}")
     print(f"The site is in {folder}. Any static host can serve it, at any path.")
