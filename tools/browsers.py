@@ -33,7 +33,7 @@ _QUIET = (
 
 def provide(name: str) -> None:
     """Make sure that the browser starts, or exit with the line that installs it."""
-    line = f"apt-get update && apt-get install -y {_DEBIAN_PACKAGES[name]}"
+    line = f"apt-get update && apt-get install -y --no-install-recommends {_DEBIAN_PACKAGES[name]}"
     if not _installed(name) and _is_root() and shutil.which("apt-get"):
         subprocess.run(["sh", "-c", line], check=True, stdout=subprocess.DEVNULL)
     try:
