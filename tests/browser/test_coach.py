@@ -78,7 +78,7 @@ def test_the_review_explains_each_guess(player):
     first, second, *_ = player.each("#review li", "e.textContent")
     for words in ("5,040 before, 360 after", "Best possible", "could have been the code"):
         assert words in first
-    for words in ("Told you nothing", "couldn’t be the code, given guess 1", "better"):
+    for words in ("Told you nothing", "Guess 1 had shown it couldn’t be the code", "better"):
         assert words in second
 
 
