@@ -1,12 +1,13 @@
 import random
 
 import pytest
-from support.table import Table, save_with
+from support.table import Table
 
 from game.app.links import Link
 from game.app.save import Save, Settings
 from game.engine.codes import code_at
 from game.engine.rules import CLASSIC, RULE_SETS, score
+from tools.samples import save_with
 
 COMPUTER = Link("computer")
 

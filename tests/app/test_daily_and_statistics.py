@@ -1,7 +1,7 @@
 from collections import Counter
 from datetime import date, timedelta
 
-from support.table import TODAY, Table, result, save_with
+from support.table import TODAY, Table
 
 from game.app import wording
 from game.app.links import Link
@@ -9,6 +9,7 @@ from game.app.statistics import OPTIMAL, OPTIMAL_AVERAGE, statistics, streaks
 from game.coach import next_guess
 from game.engine.codes import code_at
 from game.engine.rules import CLASSIC, score
+from tools.samples import result, save_with
 
 DAILY = Link("daily")
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.table import TODAY, Table, save_with
+from support.table import TODAY, Table
 
 from game.app import wording
 from game.app.actions import Visit
@@ -12,6 +12,7 @@ from game.app.records import best
 from game.app.sharing import share_text
 from game.engine.codes import code_at
 from game.engine.rules import CLASSIC, RULE_SETS
+from tools.samples import save_with
 
 SENT = Challenge(CLASSIC, "0395", 5, 7)
 TOKEN = "10jyr2bf9rqqn2cs"

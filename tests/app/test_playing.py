@@ -1,6 +1,6 @@
 import pytest
 from hypothesis import given
-from support.table import Table, every_rule_set, result, save_with, steps, take_step, wrong_guesses
+from support.table import Table, every_rule_set, steps, take_step
 
 from game.app.actions import Coached
 from game.app.early import EarlyInput, replay
@@ -10,6 +10,7 @@ from game.app.save import Save, Settings
 from game.app.save_format import Reading, decode, encode
 from game.app.state import Answer
 from game.engine.rules import CLASSIC, RULE_SETS
+from tools.samples import result, save_with, wrong_guesses
 
 
 @given(every_rule_set, steps)

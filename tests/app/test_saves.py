@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.table import TODAY, Table, played, result, save_with, steps
+from support.table import TODAY, Table, played, steps
 
 from game.app.actions import Merge, Restore
 from game.app.backup import MOST_BYTES, read_backup
@@ -14,6 +14,7 @@ from game.app.records import best
 from game.app.save import FINISHED_SHEETS_KEPT, Save, merge
 from game.app.save_format import Reading, decode, encode, join
 from game.engine.rules import CLASSIC
+from tools.samples import result, save_with
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures/backup-v1.json").read_text()
 

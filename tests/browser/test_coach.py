@@ -1,9 +1,9 @@
 import pytest
 from selenium.webdriver import Keys
-from support.table import save_with, wrong_guesses
 
 from game.coach import next_guess
 from game.engine.rules import RULE_SETS, score
+from tools.samples import save_with, wrong_guesses
 
 
 def marks(player):

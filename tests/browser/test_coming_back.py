@@ -2,11 +2,11 @@ from datetime import date, datetime
 
 import pytest
 from selenium.webdriver import Keys
-from support.table import result, save_with
 
 from game.app.links import Challenge, write_token
 from game.engine.codes import daily_code
 from game.engine.rules import CLASSIC
+from tools.samples import result, save_with
 
 TOKEN = write_token(Challenge(CLASSIC, "0395", 5))
 CLIPBOARD = ["clipboardReadWrite", "clipboardSanitizedWrite"]

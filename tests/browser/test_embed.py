@@ -5,11 +5,11 @@ import pytest
 from selenium.webdriver import Keys
 from support.hosting import DIST, hosting
 from support.player import Player
-from support.table import wrong_guesses
 
 from game.app.links import Challenge, write_token
 from game.engine.rules import CLASSIC
 from tools.browsers import launch
+from tools.samples import wrong_guesses
 from tools.site.assemble import build
 
 KNOWN_CODE = f"#c={write_token(Challenge(CLASSIC, '4710'))}"

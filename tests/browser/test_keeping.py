@@ -5,10 +5,10 @@ from pathlib import Path
 import psutil
 import pytest
 from support.player import BLANK_PAGE, RESULTS, ROUNDS, Player
-from support.table import result, save_with, wrong_guesses
 
 from game.app.save_format import decode, encode
 from tools.browsers import chromium
+from tools.samples import result, save_with, wrong_guesses
 
 SAMPLE = Path(__file__).parents[1] / "fixtures/backup-v1.json"
 BEST_OF_FOUR = encode(save_with(results=[result(1, 4)]), sheets=False)

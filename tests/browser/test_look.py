@@ -1,9 +1,9 @@
 import pytest
 from selenium.webdriver import Keys
-from support.table import result, save_with, wrong_guesses
 
 from game.engine.rules import RULE_SETS
 from tools.environment import MODULES
+from tools.samples import result, save_with, wrong_guesses
 
 pytestmark = pytest.mark.devtools
 

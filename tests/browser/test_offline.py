@@ -1,8 +1,8 @@
 import shutil
 
 import pytest
-from support.table import save_with
 
+from tools.samples import save_with
 from tools.site.assemble import service_worker
 
 CACHED = (

@@ -1,9 +1,9 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 from support.player import ROUNDS
-from support.table import result, save_with, wrong_guesses
 
 from game.engine.rules import RULE_SETS, score
+from tools.samples import result, save_with, wrong_guesses
 
 
 @pytest.mark.essential

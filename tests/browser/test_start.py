@@ -1,10 +1,10 @@
 import pytest
 from selenium.webdriver import Keys
 from support.player import ROUNDS, Player
-from support.table import save_with
 
 from game.app.save_format import encode
 from game.engine.rules import RULE_SETS
+from tools.samples import save_with
 
 LAYOUT = "#entry > *, #keypad > *, #moves > :not([hidden]), .bar > :not([hidden]), .head, #example"
 

@@ -8,31 +8,13 @@ from hypothesis import strategies as st
 from game.app.actions import Coached, Moment, Press
 from game.app.coaching import answer
 from game.app.links import Link
-from game.app.save import Save, Settings
-from game.app.sheet import Sheet
+from game.app.save import Save
 from game.app.update import start, update
 from game.coach import finish
 from game.engine.codes import code_at
-from game.engine.results import Result
-from game.engine.round import Round
-from game.engine.rules import CLASSIC, RULE_SETS
+from game.engine.rules import RULE_SETS
 
 TODAY = date(2026, 12, 25)
-
-
-def save_with(code="4710", guesses=(), rules=CLASSIC, slot="classic", results=()):
-    turns = tuple(range(1, len(guesses) + 1))
-    sheet = Sheet(slot, "6b0000000abcde", 1, Round(rules, code, tuple(guesses)), turns)
-    return Save(0, Settings(1, rules.name), {slot: sheet}, {each.id: each for each in results})
-
-
-def result(number, guesses=5, outcome="won", mode="classic", rules="4"):
-    return Result(f"{number:014x}", mode, rules, 1_790_000_000 + number, guesses, outcome)
-
-
-def wrong_guesses(count, code="4710", rules=CLASSIC):
-    codes = (code_at(rules, number * 1009) for number in range(count + 1))
-    return [guess for guess in codes if guess != code][:count]
 
 
 class Table:

@@ -8,7 +8,8 @@ from game.engine.codes import code_at
 from game.engine.round import rows_against
 from game.engine.rules import CLASSIC, RULE_SETS, Clue, Rules
 from tools.bench.figure import Figure
-from tools.bench.visit import Visitor, misses, save_of
+from tools.bench.visit import Visitor
+from tools.samples import save_with, wrong_guesses
 
 
 class Case(NamedTuple):
@@ -82,14 +83,14 @@ def coaching(page: Visitor, runs: int) -> Iterator[Figure]:
 def _lap(page: Visitor, case: Case) -> tuple[float, ...]:
     codes = (code_at(case.rules, number) for number in range(case.rules.size))
     code = next(code for code in codes if not rows_against(code, case.position))
-    page.resume(save_of(code, [guess for guess, _, _ in case.position], case.rules))
+    page.resume(save_with(code, [guess for guess, _, _ in case.position], case.rules))
     before = page.megabytes()
     first, *hints = (_hint(page) for _ in range(3))
     extra = page.megabytes() - before
 
     times = []
-    for guesses in (case.guesses.split(), misses(199, case.code, case.rules)):
-        page.resume(save_of(case.code, guesses, case.rules))
+    for guesses in (case.guesses.split(), wrong_guesses(199, case.code, case.rules)):
+        page.resume(save_with(case.code, guesses, case.rules))
         _hint(page)
         page.type(f"{case.code}\n")
         page.wait_for("probe.tasks.splice(0) && document.querySelector('[data-tone=win]')")

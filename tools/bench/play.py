@@ -5,7 +5,8 @@ from statistics import median, quantiles
 
 from game.app.save_format import GAME, decode
 from tools.bench.figure import Figure, ratio
-from tools.bench.visit import Visitor, misses, save_of
+from tools.bench.visit import Visitor
+from tools.samples import result, save_with, wrong_guesses
 
 _CODE = "4710"
 
@@ -16,8 +17,9 @@ def playing(page: Visitor, runs: int) -> Iterator[Figure]:
     keys: dict[str, list[tuple[str, float]]] = {name: [] for name in cases}
     for _ in range(runs):
         for name, (made, finished) in cases.items():
-            guesses = misses(made + 10, _CODE)
-            ready[name].append(page.resume(save_of(_CODE, guesses[:made], finished=finished)))
+            guesses = wrong_guesses(made + 10, _CODE)
+            results = (result(number, 4 + number % 5) for number in range(finished))
+            ready[name].append(page.resume(save_with(_CODE, guesses[:made], results=results)))
             keys[name] += page.type("".join(f"{guess}\n" for guess in guesses[made:]))
     stored = page.ask("Object.values(localStorage).join('').length")
 
@@ -42,11 +44,11 @@ def playing(page: Visitor, runs: int) -> Iterator[Figure]:
 
 
 def memory(page: Visitor) -> Iterator[Figure]:
-    page.resume(save_of(_CODE, []))
+    page.resume(save_with(_CODE, []))
     used = {}
     for number in range(1, 201):
         code = decode(page.ask(f"localStorage['{GAME}:save']")).save.sheets["classic"].round.code
-        page.type("".join(f"{guess}\n" for guess in [*misses(4, code), code]))
+        page.type("".join(f"{guess}\n" for guess in [*wrong_guesses(4, code), code]))
         page.ask("document.querySelector('[data-action=again]').click()")
         if number in (20, 200):
             used[number] = page.megabytes()

@@ -9,13 +9,8 @@ import psutil
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.save import Save, Settings
+from game.app.save import Save
 from game.app.save_format import GAME, encode
-from game.app.sheet import Sheet
-from game.engine.codes import code_at
-from game.engine.results import Result
-from game.engine.round import Round
-from game.engine.rules import CLASSIC, Rules
 from tools.browsers import chromium
 
 _PROBE = Path(__file__).with_name("probe.js")
@@ -92,18 +87,3 @@ def visitor(url: str) -> Iterator[Visitor]:
         # A new browser has yet to load its fonts.
         driver.get("data:text/html,<p>Warming up")
         yield Visitor(driver, url)
-
-
-def misses(count: int, code: str, rules: Rules = CLASSIC) -> list[str]:
-    spread = (code_at(rules, 1009 * number) for number in range(count + 1))
-    return [guess for guess in spread if guess != code][:count]
-
-
-def save_of(code: str, guesses: list[str], rules: Rules = CLASSIC, finished: int = 0) -> Save:
-    turns = tuple(range(1, len(guesses) + 1))
-    sheet = Sheet("classic", "benchmark", 0, Round(rules, code, tuple(guesses)), turns)
-    results = (
-        Result(f"{number:014x}", "classic", "4", 1_790_000_000 + number, 4 + number % 5, "won")
-        for number in range(finished)
-    )
-    return Save(0, Settings(0, rules.name), {sheet.slot: sheet}, {r.id: r for r in results})
