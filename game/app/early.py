@@ -22,18 +22,15 @@ def replay(state: State, early: EarlyInput) -> list[Action]:
     submitted: their first line waits in the entry until they have seen the rows.
     """
     sheet, guesses, entry = state.sheet, early.guesses, early.entry
-    lines = [*guesses, entry]
-    if not lines[0]:
+    held = Press("paste", guesses[0] if guesses else entry)
+    if not held.value or sheet.over or not sheet.mode.player_guesses:
         return []
-    if sheet.over or not sheet.mode.player_guesses:
-        return []
-    as_shown = (sheet.rules.length, sheet.rules.repeats) == (early.length, early.repeats)
     # A refusal this early is about the link, so this is not the round the player came for.
-    if not (sheet.blank and as_shown) or state.status.tone == "refusal":
-        held: list[Action] = [Press("paste", lines[0])]
-        if state.status.tone == "refusal":
-            return [*held, Tell(state.status.text)]
-        return [*held, Tell(wording.EARLY_HELD)] if guesses else held
+    if state.status.tone == "refusal":
+        return [held, Tell(state.status.text)]
+    as_shown = (sheet.rules.length, sheet.rules.repeats) == (early.length, early.repeats)
+    if not (sheet.blank and as_shown):
+        return [held, Tell(wording.EARLY_HELD)] if guesses else [held]
     # Whole lines, not single keys: a refused guess stays in the entry and would block the next.
     actions: list[Action] = []
     for guess in guesses:

@@ -7,6 +7,7 @@ from game.coach.advice import Advice, advise_at
 from game.coach.grading import Luck, Skill, grade_luck, grade_skill
 from game.coach.position import Position, check_code, start
 from game.coach.work import Meter, Work
+from game.engine.round import rows_against
 from game.engine.rules import CLASSIC, Clue, Rules, score
 
 # The units of work in one step, besides its splits and searches.
@@ -83,10 +84,8 @@ def _advise_once(position: Position, given: _Given) -> Work[Advice]:
 
 def _ruled_out_by(position: Position, guess: str) -> int | None:
     # The first row that contradicts the guess ruled it out, so the position has kept that row.
-    for row, (earlier, bulls, cows) in zip(position.rows, position.clues, strict=True):
-        if score(guess, earlier) != (bulls, cows):
-            return row
-    return None
+    against = rows_against(guess, position.clues)
+    return position.rows[against[0]] if against else None
 
 
 def _play(code: str, opening: str | None, rules: Rules, given: _Given) -> Work[int]:
