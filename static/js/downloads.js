@@ -1,6 +1,6 @@
 // Fetches everything that Python needs at once, counting the bytes.
 
-import { openCache, unpackedUrl } from "./cache.js";
+import { absolute, openCache, unpackedUrl } from "./cache.js";
 import { progress } from "./loading.js";
 
 export const WASM = "assets/pyodide.asm.wasm.xz";
@@ -17,7 +17,7 @@ const missing = (cause) => {
   throw new MissingFile("A file did not arrive", { cause });
 };
 
-export const load = (url) => import(new URL(url, location.href).href).catch(missing);
+export const load = (url) => import(absolute(url)).catch(missing);
 
 async function request(url) {
   const response = await fetch(url).catch(missing);
@@ -71,7 +71,5 @@ export function download(files) {
     return navigator.serviceWorker?.controller ? request(unpackedUrl(url)).catch(() => kept) : kept;
   };
   count(0);
-  return new Map(
-    Object.keys(files).map((url) => [new URL(unpackedUrl(url), location.href).href, fetchOne(url)]),
-  );
+  return new Map(Object.keys(files).map((url) => [absolute(unpackedUrl(url)), fetchOne(url)]));
 }

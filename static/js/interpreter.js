@@ -2,18 +2,17 @@
 
 import createPyodideModule from "../../assets/pyodide.asm.mjs";
 import { loadPyodide as load } from "../../assets/pyodide.mjs";
+import { absolute, unpackedUrl } from "./cache.js";
 
 export { version } from "../../assets/pyodide.mjs";
 
-const address = (path) => new URL(path, location.href).href;
-
 export async function loadPyodide(options) {
-  const indexURL = new URL(".", address("assets/pyodide.asm.wasm.xz")).href;
+  const indexURL = new URL(".", absolute("assets/pyodide.asm.wasm.xz")).href;
   const pyodide = await load({
     ...options,
     indexURL,
     packageBaseUrl: indexURL,
-    stdLibURL: address("assets/library.zip.xz").replace(/\.xz$/, ""),
+    stdLibURL: unpackedUrl(absolute("assets/library.zip.xz")),
     // LOCK_INFO is filled in by the build. No package comes from Pyodide's own index.
     lockFileContents: { info: LOCK_INFO, packages: {} },
     createPyodideModule,

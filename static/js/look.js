@@ -10,9 +10,10 @@ function peek() {
   }
 }
 
+const save = peek();
+
 export function applyLook(options) {
   root.toggleAttribute("data-embed", options.has("embed"));
-  const save = peek();
   root.toggleAttribute("data-returning", Boolean(save));
   const theme = [options.get("theme"), save?.settings?.theme].find(
     (name) => name === "light" || name === "dark",
@@ -22,7 +23,7 @@ export function applyLook(options) {
 
 // A player of three or five digits gets their own slots, so that nothing shifts later.
 export function fitEntry(options) {
-  const rounds = peek()?.rounds;
+  const rounds = save?.rounds;
   const slot = options.get("mode") ?? "classic";
   if (!Array.isArray(rounds) || location.hash.startsWith("#c=")) return;
   const rules = String(rounds.find((round) => round?.slot === slot)?.rules);

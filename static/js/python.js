@@ -1,6 +1,6 @@
 // Starts PyScript on files that are already on their way.
 
-import { unpackedUrl } from "./cache.js";
+import { absolute, unpackedUrl } from "./cache.js";
 import { download, load, MissingFile, WASM } from "./downloads.js";
 import { fail } from "./loading.js";
 import { standIn } from "./stand-ins.js";
@@ -18,8 +18,7 @@ function untilReady(owner, name, value) {
 function answerFetches(responses) {
   const { fetch } = globalThis;
   const answer = (resource, options) =>
-    responses.get(new URL(resource.url ?? resource, location.href).href) ??
-    fetch(resource, options);
+    responses.get(absolute(resource.url ?? resource)) ?? fetch(resource, options);
   untilReady(globalThis, "fetch", answer);
   addEventListener("game:ready", () => responses.clear());
 }
@@ -42,7 +41,7 @@ export async function startPython(parsed) {
   const responses = download(files);
   answerFetches(responses);
   for (const response of responses.values()) response.catch(stop);
-  compileEarly(responses.get(new URL(unpackedUrl(WASM), location.href).href)).catch(stop);
+  compileEarly(responses.get(absolute(unpackedUrl(WASM)))).catch(stop);
   // Pyodide catches errors of its own as it starts, and each stack trace reparses its loader.
   untilReady(Error, "stackTraceLimit", 0);
   for (const href of modules) {

@@ -1,8 +1,7 @@
 // The service worker. RELEASE is filled in by the build: { address: integrity hash }.
 
-import { openCache, unpackedUrl } from "./cache.js";
+import { absolute, openCache, unpackedUrl } from "./cache.js";
 
-const absolute = (path) => new URL(path, location.href).href;
 const ROOT = absolute(".");
 
 // A file with a fixed name is kept under its hash, so a new release never replaces it in place.
