@@ -7,8 +7,7 @@ from game.coach.advice import Advice, advise_at
 from game.coach.grading import Luck, Skill, grade_luck, grade_skill
 from game.coach.position import Position, check_code, start
 from game.coach.work import Meter, Work
-from game.engine.round import rows_against
-from game.engine.rules import CLASSIC, Clue, Rules, score
+from game.engine.rules import CLASSIC, Clue, Rules, rows_against, score
 
 # The units of work in one step, besides its splits and searches.
 _STEP_EFFORT = 1000

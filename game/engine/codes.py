@@ -13,15 +13,7 @@ _PASSES = 4
 
 def code_at(rules: Rules, number: int) -> str:
     """The code at that position in ascending order, counting from 0 and wrapping round."""
-    choices, block, code = rules.digits, rules.size, ""
-    number %= block
-    for _ in range(rules.length):
-        block //= len(choices)
-        position, number = divmod(number, block)
-        code += choices[position]
-        if not rules.repeats:
-            choices = choices.replace(code[-1], "")
-    return code
+    return rules.code_at(number)
 
 
 def daily_code(day: date) -> str:
@@ -31,7 +23,7 @@ def daily_code(day: date) -> str:
     for step in range(_PASSES):
         row = (row + _mix(1000 * step + column)) % _ROWS
         column = (column + _mix(1000 * step + 500 + row)) % _COLUMNS
-    return code_at(CLASSIC, row * _COLUMNS + column)
+    return CLASSIC.code_at(row * _COLUMNS + column)
 
 
 def _mix(number: int) -> int:

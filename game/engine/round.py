@@ -1,10 +1,9 @@
 """One hidden code and the guesses made at it."""
 
-from collections.abc import Iterable
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from game.engine.rules import Clue, Reply, Rules, score
+from game.engine.rules import Clue, Reply, Rules, rows_against, score
 
 
 class Refusal(NamedTuple):
@@ -43,13 +42,6 @@ class Round(NamedTuple):
             if rows:
                 return Refusal("contradicts", rows[0])
         return self._replace(guesses=(*self.guesses, guess))
-
-
-def rows_against(code: str, clues: Iterable[Clue]) -> list[int]:
-    """The rows whose reply would be different if this were the code."""
-    return [
-        row for row, (guess, bulls, cows) in enumerate(clues) if score(code, guess) != (bulls, cows)
-    ]
 
 
 def can_earn(guess: str, reply: Reply) -> bool:

@@ -1,45 +1,125 @@
 """What counts as a code, and the reply that a guess earns."""
 
+from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
+from itertools import permutations, product
 from math import perm
 from typing import NamedTuple
 
 # A guess with its bulls and cows.
 Clue = tuple[str, int, int]
 
+DIGITS = "0123456789"
+LENGTHS = (3, 4, 5)
+
+
+class Fault(StrEnum):
+    """Why a text is no code."""
+
+    LENGTH = auto()
+    BARRED_DIGIT = auto()
+    LEADING_ZERO = auto()
+    REPEATED_DIGIT = auto()
+
 
 class Rules(NamedTuple):
+    """They bind guesses as well as the code."""
+
     length: int
     repeats: bool = False
     strict: bool = False
-    digits: str = "0123456789"
+    digits: str = DIGITS
+    leading_zero: bool = True
+
+    @classmethod
+    def parse(cls, name: str) -> "Rules":
+        """The length, then in any order r (repeats), s (strict), and n (no leading 0) or z (no 0).
+
+        Raises ValueError for anything else.
+        """
+        known = name[:1] + "".join(sorted(name[1:].lower(), key="rsnz".find))
+        if known not in RULE_SETS:
+            raise ValueError(f"{name!r} is not the name of a rule set, as '4' and '3rn' are")
+        return RULE_SETS[known]
 
     @property
     def name(self) -> str:
-        """The short form that saves use: "4", "5r", "3rs"."""
-        return f"{self.length}{'r' * self.repeats}{'s' * self.strict}"
+        """What `parse` reads. Digits that no letter stands for are listed in brackets."""
+        digits = {DIGITS: "", DIGITS[1:]: "z"}.get(self.digits, f"[{self.digits}]")
+        letters = "r" * self.repeats + "s" * self.strict + "n" * (self.openers != self.digits)
+        return f"{self.length}{letters}{digits}"
+
+    @property
+    def openers(self) -> str:
+        """The digits that a code may begin with."""
+        return self.digits if self.leading_zero else self.digits.replace("0", "")
+
+    @property
+    def alike_digits(self) -> str:
+        """The digits that can be renamed among themselves without leaving the rules."""
+        return self.openers
+
+    @property
+    def alike_places(self) -> range:
+        """The places that can be reordered without leaving the rules."""
+        return range(self.openers != self.digits, self.length)
 
     @property
     def size(self) -> int:
         """How many codes there are."""
-        base = len(self.digits)
-        return int(base**self.length) if self.repeats else perm(base, self.length)
+        base, rest = len(self.digits), self.length - 1
+        return len(self.openers) * (int(base**rest) if self.repeats else perm(base - 1, rest))
+
+    def codes(self) -> Iterator[str]:
+        """Every code, in ascending order."""
+        for first in self.openers:
+            endings = (
+                product(self.digits, repeat=self.length - 1)
+                if self.repeats
+                else permutations(self.digits.replace(first, ""), self.length - 1)
+            )
+            yield from map(first.__add__, map("".join, endings))
+
+    def code_at(self, number: int) -> str:
+        """The code at that position of `codes`, counting from 0 and wrapping round."""
+        choices, block, code = self.openers, self.size, ""
+        number %= block
+        for _ in range(self.length):
+            block //= len(choices)
+            position, number = divmod(number, block)
+            code += choices[position]
+            choices = "".join(d for d in self.digits if self.repeats or d not in code)
+        return code
 
     def allows(self, code: str) -> bool:
-        return (
-            len(code) == self.length
-            and not code.strip(self.digits)
-            and (self.repeats or len(set(code)) == self.length)
-        )
+        return self.fault(code) is None
+
+    def fault(self, code: str) -> Fault | None:
+        """Why this is no code, if it isn't one."""
+        if len(code) != self.length or code.strip(DIGITS + self.digits):
+            return Fault.LENGTH
+        return self.fault_so_far(code)
+
+    def fault_so_far(self, places: str) -> Fault | None:
+        """The same for a code being typed, in which anything but a digit is a gap."""
+        typed = [mark for mark in places if mark in DIGITS or mark in self.digits]
+        if any(digit not in self.digits for digit in typed):
+            return Fault.BARRED_DIGIT
+        if places[:1] in typed and places[0] not in self.openers:
+            return Fault.LEADING_ZERO
+        if not self.repeats and len(set(typed)) < len(typed):
+            return Fault.REPEATED_DIGIT
+        return None
 
 
 CLASSIC = Rules(length=4)
 
-# Challenge links number the sets in this order, so new ones go at the end.
 RULE_SETS = {
     rules.name: rules
     for rules in (
-        Rules(length, repeats, strict)
-        for length in (3, CLASSIC.length, 5)
+        Rules(length, repeats, strict, digits, leading_zero)
+        for digits, leading_zero in ((DIGITS, True), (DIGITS, False), (DIGITS[1:], True))
+        for length in LENGTHS
         for repeats in (False, True)
         for strict in (False, True)
     )
@@ -71,3 +151,10 @@ def roles(code: str, guess: str) -> list[str]:
         else:
             found.append("absent")
     return found
+
+
+def rows_against(code: str, clues: Iterable[Clue]) -> list[int]:
+    """The rows whose reply would be different if this were the code."""
+    return [
+        row for row, (guess, bulls, cows) in enumerate(clues) if score(code, guess) != (bulls, cows)
+    ]
