@@ -1,0 +1,1 @@
+"""What the game says: messages, and the voice that turns them into sentences."""

@@ -1,0 +1,28 @@
+"""An English voice for CPython, where there is no `Intl`."""
+
+from gettext import NullTranslations
+
+from game.app.text.voice import Voice
+
+
+class PlainFormats:
+    def number(self, value):
+        return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
+
+    def percent(self, share):
+        return f"{share:.0%}"
+
+    def date(self, day, style):
+        return {"day": f"{day.day} {day:%B}", "month": f"{day:%B %Y}", "weekday": f"{day:%a}"}[
+            style
+        ]
+
+    def listing(self, items):
+        *others, last = items
+        return f"{', '.join(others)} and {last}" if others else last
+
+    def first_weekday(self):
+        return 0
+
+
+english = Voice(NullTranslations(), PlainFormats())
