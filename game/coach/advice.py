@@ -46,8 +46,8 @@ def advise_at(position: Position) -> Work[Advice]:
             plan = yield from search.best(position.group, position.unguessed)
             return Advice(plan.guess, exact=True)
     ranked = yield from rank(position, (yield from _shortlist(position)))
-    # Without repeats every opening is every other with its digits renamed.
-    return Advice(ranked[0], exact=not position.clues and not position.rules.repeats)
+    # If the shortlist of openings has just one, every other is that one with its digits renamed.
+    return Advice(ranked[0], exact=not position.clues and len(ranked) == 1)
 
 
 def budgeted_search(position: Position) -> Work[Search | None]:

@@ -59,6 +59,10 @@ def deduce(clues: Iterable[Clue], notes: Notes, rules: Rules = CLASSIC) -> Work[
     table = yield from full_table(rules)
     # A proof leaves no code that bears out the wrong note, or no exception to the fact.
     against = {c: c.true_of(table) if wrong else c.false_of(table) for c in claims}
+    for claim, group in against.items():
+        # The rules alone can settle it, as with a 0 noted first where no code begins with 0.
+        if not group:
+            return Deduction(*claim, (), bool(wrong), fewest=True)
     fitting, complete = yield from _fitting_each_row(rows, position, table)
     prover = Prover(table, fitting)
     with suppress(OverBudgetError):

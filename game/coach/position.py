@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.coach.table import Table, full_table, tabulate
 from game.coach.work import Meter, Work
-from game.engine.rules import CLASSIC, Clue, Rules
+from game.engine.rules import CLASSIC, Clue, Fault, Rules
 
 # So few codes get a table of their own, whose shorter integers are faster.
 OWN_TABLE = 5000
@@ -73,10 +73,17 @@ def count_codes(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[int]:
 
 
 def check_code(code: object, rules: Rules) -> str:
-    if not isinstance(code, str) or not rules.allows(code):
-        kind = "digits" if rules.repeats else "different digits"
-        raise ValueError(f"{code!r} is not a string of {rules.length} {kind}")
-    return code
+    if isinstance(code, str):
+        fault = rules.fault(code)
+        if fault is None:
+            return code
+        if fault is Fault.LEADING_ZERO:
+            raise ValueError(f"{code!r} begins with 0, but the rules allow no leading 0")
+        if fault is Fault.BARRED_DIGIT:
+            barred = next(digit for digit in code if digit not in rules.digits)
+            raise ValueError(f"{code!r} has a {barred}, but the rules allow only {rules.digits}")
+    kind = "digits" if rules.repeats else "different digits"
+    raise ValueError(f"{code!r} is not a string of {rules.length} {kind}")
 
 
 def check_clue(clue: object, rules: Rules) -> Clue:

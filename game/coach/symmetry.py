@@ -20,9 +20,12 @@ class Renaming(NamedTuple):
 
 def find_renaming(source: Sequence[str], target: Sequence[str], rules: Rules) -> Renaming | None:
     """The first renaming that turns one line of guesses into the other, if any does."""
-    wanted = "".join(target)
-    for places in permutations(range(rules.length)):
-        moved = "".join([guess[place] for guess in source for place in places])
+    # A digit that the rules single out stands on both sides, so it can only become itself.
+    fixed = "".join(digit for digit in rules.digits if digit not in rules.alike_digits)
+    wanted = fixed + "".join(target)
+    for order in permutations(rules.alike_places):
+        places = _all_places(order, rules)
+        moved = fixed + "".join([guess[place] for guess in source for place in places])
         digits = dict(zip(moved, wanted, strict=True))
         if len(digits) == len(set(wanted)) and "".join(map(digits.__getitem__, moved)) == wanted:
             unnamed = [digit for digit in rules.digits if digit not in moved]
@@ -31,15 +34,27 @@ def find_renaming(source: Sequence[str], target: Sequence[str], rules: Rules) ->
     return None
 
 
+def _all_places(order: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    """The alike places in this order, and the others where they were."""
+    moves = dict(zip(rules.alike_places, order, strict=True))
+    return tuple(moves.get(place, place) for place in range(rules.length))
+
+
 def absent_digits(table: Table, group: int) -> str:
     return "".join(digit for digit in table.rules.digits if not table.holding[digit][0] & group)
 
 
 def distinct_guesses(guesses: Table, unguessed: str, absent: str) -> int:
-    """Digits never guessed are interchangeable, and so are digits in no code that fits."""
-    group = guesses.everything
-    for alike in ([digit for digit in unguessed if digit not in absent], absent):
-        # Of guesses that differ only in these digits, keep the one that brings them in in order.
+    """One guess from each set of guesses that must be equally good.
+
+    Digits never guessed are interchangeable, and so are digits in no code that fits, as long as
+    the rules treat them alike.
+    """
+    group, alike_digits = guesses.everything, guesses.rules.alike_digits
+    fresh = [digit for digit in alike_digits if digit in unguessed and digit not in absent]
+    fillers = [digit for digit in alike_digits if digit in absent]
+    for alike in (fresh, fillers):
+        # Keep the guess in which these digits first appear in ascending order.
         for lower, higher in pairwise(alike):
             lower_seen = 0
             for at in guesses.at:
@@ -47,6 +62,6 @@ def distinct_guesses(guesses: Table, unguessed: str, absent: str) -> int:
                 lower_seen |= at[lower]
     if guesses.rules.repeats:
         # One absent digit can fill any number of places.
-        for digit in absent[1:]:
+        for digit in fillers[1:]:
             group &= ~guesses.holding[digit][0]
     return group

@@ -4,7 +4,7 @@ A *group* is such an integer: some of the codes of one table. The first code is 
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import compress, count, islice, permutations, product
+from itertools import compress, count, islice
 from math import gcd
 
 from game.coach.work import Meter, Work
@@ -118,13 +118,8 @@ def full_table(rules: Rules) -> Work[Table]:
     """Every code that the rules allow. Building it counts against no budget."""
     if rules in _full_tables:
         return _full_tables[rules]
-    codes: Iterator[tuple[str, ...]] = (
-        product(rules.digits, repeat=rules.length)
-        if rules.repeats
-        else permutations(rules.digits, rules.length)
-    )
-    meter, pieces = Meter(), []
-    while piece := "".join(map("".join, islice(codes, _LISTED_AT_ONCE))):
+    codes, meter, pieces = rules.codes(), Meter(), []
+    while piece := "".join(islice(codes, _LISTED_AT_ONCE)):
         pieces.append(piece)
         yield from meter.spend(len(piece))
     table = yield from tabulate("".join(pieces), rules)

@@ -1,19 +1,36 @@
 """Plain, slow ways to the same answers, for the coach's tests to compare with."""
 
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 
-from game.engine.rules import RULE_SETS, score
+from game.engine.rules import RULE_SETS, Rules, score
+
+# Every two options meet in at least one of these, for tests too slow to run under all the sets.
+COVERING = ["3", "3rsn", "3rz", "4rs", "4n", "4sz", "5r", "5sn", "5z"]
+
+# Games small enough to solve by brute force.
+SMALL = [
+    Rules(3, repeats, strict, digits, leading_zero)
+    for repeats, digits, leading_zero in (
+        (False, "012345", True),
+        (True, "0123", True),
+        (False, "012345", False),
+        (True, "0123", False),
+        (False, "12345", True),
+    )
+    for strict in (False, True)
+]
 
 
 class Plain:
     @staticmethod
     @cache
     def codes(rules):
-        every = map("".join, product(rules.digits, repeat=rules.length))
-        return [code for code in every if rules.allows(code)]
+        digits, length = rules.digits, rules.length
+        every = product(digits, repeat=length) if rules.repeats else permutations(digits, length)
+        return ["".join(code) for code in every if rules.leading_zero or code[0] != "0"]
 
     @staticmethod
     def clues(code, guesses):
@@ -59,3 +76,13 @@ def plain():
 @pytest.fixture(params=RULE_SETS)
 def rules(request):
     return RULE_SETS[request.param]
+
+
+@pytest.fixture(params=COVERING)
+def covering(request):
+    return RULE_SETS[request.param]
+
+
+@pytest.fixture(params=SMALL, ids=lambda rules: rules.name)
+def small(request):
+    return request.param

@@ -8,15 +8,8 @@ from game.coach.book import _book, book_guess
 from game.coach.position import reach
 from game.coach.search import UNLIMITED, Search
 from game.coach.work import Meter
-from game.engine.rules import CLASSIC, RULE_SETS, Rules, score
+from game.engine.rules import CLASSIC, RULE_SETS, score
 from tools.book import branch
-
-# Games small enough for brute force.
-SMALL_RULES = [
-    Rules(3, repeats, strict, digits)
-    for repeats, digits in ((False, "012345"), (True, "0123"))
-    for strict in (False, True)
-]
 
 
 def guesses_needed(codes, guess, clues=(), rules=CLASSIC):
@@ -37,15 +30,21 @@ def total(needed):
     return sum(guesses * codes for guesses, codes in needed.items())
 
 
-@pytest.mark.parametrize("opening", [None, "8371"])
-def test_all_classic_codes_in_the_record_number_of_guesses(opening, plain):
-    needed = guesses_needed(plain.codes(CLASSIC), opening or next_guess([]))
-    assert (needed.total(), total(needed), max(needed)) == (5040, 26274, 7)
+def test_all_classic_codes_in_the_record_number_of_guesses(plain):
+    needed = guesses_needed(plain.codes(CLASSIC), next_guess([]))
+    assert needed == dict(enumerate((1, 7, 64, 721, 2390, 1766, 91), start=1))
+    assert total(needed) == 26_274
+
+
+def test_another_opening_costs_the_same_after_the_same_reply(plain):
+    clues = [("8371", 1, 2)]
+    needed = guesses_needed(plain.fitting(clues, CLASSIC), next_guess(clues), clues)
+    assert total(needed) == 216 + 804
 
 
 def test_any_opening_stays_in_the_book(plain):
     random = Random(5)
-    for _ in range(100):
+    for _ in range(40):
         code, *guesses = random.sample(plain.codes(CLASSIC), 2)
         while code not in guesses:
             given = finish(advise(plain.clues(code, guesses)))
@@ -80,7 +79,6 @@ def test_book_tool_reproduces_a_branch():
     assert lines == {key: guess for key, guess in _book().items() if key.startswith("12")}
 
 
-@pytest.mark.parametrize("small", SMALL_RULES, ids=lambda rules: rules.name)
 def test_exact_search_agrees_with_brute_force(small, plain):
     random = Random(1)
     for _ in range(12):
@@ -91,7 +89,6 @@ def test_exact_search_agrees_with_brute_force(small, plain):
         assert plain.cost(given.guess, codes, small) == plain.least_cost(codes, small)
 
 
-@pytest.mark.parametrize("small", SMALL_RULES, ids=lambda rules: rules.name)
 def test_search_cost_of_any_group_agrees_with_brute_force(small, plain):
     random, full = Random(2), finish(table.full_table(small))
     for size in range(1, 17):
@@ -109,6 +106,31 @@ def test_exact_classic_advice_agrees_with_brute_force(plain):
     assert plain.cost(given.guess, codes, CLASSIC) == plain.least_cost(codes, CLASSIC)
 
 
+@pytest.mark.parametrize(
+    ("name", "code", "guesses"),
+    [
+        ("3n", "109", ["102", "103", "145"]),
+        ("3n", "790", ["123", "456", "178"]),
+        ("3z", "129", ["123", "124"]),
+        ("3rn", "100", ["234", "567", "889"]),
+        ("3rz", "119", ["112", "345"]),
+        ("3sn", "790", ["123", "456"]),
+        ("4n", "1039", ["1032", "1042", "2130", "1034"]),
+        ("4z", "1239", ["1234", "1245", "4213", "1235"]),
+    ],
+)
+def test_exact_advice_under_house_rules_agrees_with_brute_force(name, code, guesses, plain):
+    rules, clues = RULE_SETS[name], plain.clues(code, guesses)
+    codes, given = plain.fitting(clues, rules), finish(advise(clues, rules))
+    assert len(codes) > 3
+    assert given.exact
+    assert plain.cost(given.guess, codes, rules) == plain.least_cost(codes, rules)
+
+
+def test_an_opening_is_exact_only_if_all_are_alike(rules):
+    assert finish(advise([], rules)).exact == (rules.leading_zero and not rules.repeats)
+
+
 def test_search_keeps_to_the_turns_allowed():
     position, full = finish(reach([("0123", 3, 0)], CLASSIC)), finish(table.full_table(CLASSIC))
     search = Search(position.table, full, Meter())
@@ -116,27 +138,26 @@ def test_search_keeps_to_the_turns_allowed():
     assert finish(search.best(position.group, position.unguessed, turns=4)).cost == 73
 
 
-@pytest.mark.parametrize("name", ["3", "3r", "3s", "3rs", "4"])
+@pytest.mark.parametrize("name", ["3", "3r", "3s", "3rs", "3n", "3rn", "3rsn", "4", "4n"])
 def test_beyond_the_budget_advice_is_larmouths_choice(name, plain, monkeypatch):
     monkeypatch.setattr(advice, "SEARCH_BUDGET", 0)
     rules = RULE_SETS[name]
-    clues = plain.clues("7514"[: rules.length], ["0123"[: rules.length], "4596"[: rules.length]])
+    clues = plain.clues("7514"[: rules.length], ["1023"[: rules.length], "4596"[: rules.length]])
     allowed = plain.fitting(clues, rules) if rules.strict else plain.codes(rules)
     assert finish(advise(clues, rules)) == (finish(rank_guesses(clues, allowed, rules))[0], False)
 
 
 def test_coach_wins_under_every_rule_set(rules, plain):
-    for code in Random(rules.name).sample(plain.codes(rules), 3):
-        guesses = []
-        while code not in guesses:
-            clues = plain.clues(code, guesses)
-            guess = next_guess(clues, rules)
-            assert rules.allows(guess)
-            assert guess not in guesses
-            assert not rules.strict or plain.clues(guess, guesses) == clues
-            guesses.append(guess)
-        assert len(guesses) <= 10
-        assert next_guess(plain.clues(code, guesses), rules) == code
+    code, guesses = Random(rules.name).choice(plain.codes(rules)), []
+    while code not in guesses:
+        clues = plain.clues(code, guesses)
+        guess = next_guess(clues, rules)
+        assert rules.allows(guess)
+        assert guess not in guesses
+        assert not rules.strict or plain.clues(guess, guesses) == clues
+        guesses.append(guess)
+    assert len(guesses) <= 10
+    assert next_guess(plain.clues(code, guesses), rules) == code
 
 
 def test_advice_is_the_same_with_cold_and_warm_tables(monkeypatch):

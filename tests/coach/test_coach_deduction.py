@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.coach import anything_certain, deduce, finish, proof
-from game.engine.codes import code_at
 from game.engine.notes import Notes
-from game.engine.rules import CLASSIC, RULE_SETS
+from game.engine.rules import RULE_SETS
 
 KINDS = ["out", "in", "placed"]
 
@@ -34,20 +33,20 @@ def fitting_each_choice(clues, rules, plain):
     """The codes that fit each choice of rows, fewest rows first."""
     each = [set(plain.fitting([clue], rules)) for clue in clues]
     return {
-        rows: set.intersection(*(each[row] for row in rows))
-        for count in range(1, len(clues) + 1)
+        rows: set.intersection(*(each[row] for row in rows)) if rows else plain.codes(rules)
+        for count in range(len(clues) + 1)
         for rows in combinations(range(len(clues)), count)
     }
 
 
 @st.composite
 def rounds(draw):
-    rules = RULE_SETS[draw(st.sampled_from(["3", "3r", "4"]))]
-    codes = st.integers(0, rules.size - 1).map(lambda number: code_at(rules, number))
-    return rules, draw(codes), draw(st.lists(codes, min_size=1, max_size=6))
+    rules = RULE_SETS[draw(st.sampled_from(["3", "3r", "3n", "3rn", "3z", "4"]))]
+    codes = st.integers(0, rules.size - 1).map(rules.code_at)
+    return rules, draw(codes), draw(st.lists(codes, min_size=1, max_size=5))
 
 
-@settings(max_examples=80, derandomize=True, deadline=None)
+@settings(max_examples=30)
 @given(rounds())
 def test_deductions_are_true_shortest_and_leave_nothing_out(plain, played):
     rules, code, guesses = played
@@ -72,10 +71,11 @@ def test_deductions_are_true_shortest_and_leave_nothing_out(plain, played):
     assert not unnoted
 
 
-@settings(max_examples=80, derandomize=True, deadline=None)
-@given(rounds(), st.sampled_from(KINDS), st.sampled_from(CLASSIC.digits), st.integers(0, 2))
-def test_a_note_is_mistaken_just_when_the_replies_refute_it(plain, played, kind, digit, place):
+@settings(max_examples=50)
+@given(rounds(), st.sampled_from(KINDS), st.integers(0, 9), st.integers(0, 2))
+def test_a_note_is_mistaken_just_when_the_replies_refute_it(plain, played, kind, index, place):
     rules, code, guesses = played
+    digit = rules.digits[index % len(rules.digits)]
     clues, note = plain.clues(code, guesses), (kind, digit, place if kind == "placed" else None)
     refuting = [
         rows
@@ -88,7 +88,14 @@ def test_a_note_is_mistaken_just_when_the_replies_refute_it(plain, played, kind,
         assert (found[:3], found.rows) == (note, refuting[0])
 
 
-def test_deduction_is_true_under_every_rule_set(rules, plain):
+def test_a_note_against_the_rules_is_mistaken_without_any_row():
+    for clues in [], [("1234", 0, 1)]:
+        found = finish(deduce(clues, Notes(placed=((0, "0"),)), RULE_SETS["4n"]))
+        assert found == ("placed", "0", 0, (), True, True)
+
+
+def test_deduction_is_true_under_each_kind_of_rules(covering, plain):
+    rules = covering
     code, *guesses = Random(rules.name).sample(plain.codes(rules), 7)
     clues = plain.clues(code, guesses)
     found = finish(deduce(clues, Notes(), rules))

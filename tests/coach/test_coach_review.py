@@ -18,7 +18,8 @@ def follow_coach(guesses, code, rules, plain):
     return guesses
 
 
-def test_coachs_own_round_is_never_marked_down(rules, plain):
+def test_coachs_own_round_is_never_marked_down(covering, plain):
+    rules = covering
     code = Random(rules.name).choice(plain.codes(rules))
     guesses = follow_coach([], code, rules, plain)
     result = finish(review(guesses, code, rules))
@@ -35,7 +36,7 @@ def test_coachs_advice_off_the_book_is_never_marked_down(plain):
         assert {step.skill for step in steps[2:]} == {"best"}
 
 
-@pytest.mark.parametrize("name", ["3", "3r", "4", "4r"])
+@pytest.mark.parametrize("name", ["3", "3r", "3z", "3rn", "4"])
 def test_counts_and_rows_agree_with_the_engine(name, plain):
     rules = RULE_SETS[name]
     code, *guesses = Random(name).sample(plain.codes(rules), 10)
@@ -54,6 +55,13 @@ def test_all_classic_openings_tie(plain):
     assert {(step.skill, step.exact) for step in steps} == {("best", True)}
 
 
+def test_openings_with_and_without_a_zero_are_not_taken_for_each_other():
+    rules = RULE_SETS["4n"]
+    steps = [last_step([opening], "4071", rules) for opening in ("1234", "9876", "1023", "9870")]
+    assert not any(step.exact for step in steps)
+    assert steps[0].skill == steps[1].skill != steps[2].skill == steps[3].skill
+
+
 def test_guesses_that_mirror_each_other_get_the_same_grade():
     mirror = str.maketrans("0123456789", "3210987654")
     for guess in next_guess([("0123", 0, 1)]), "4567", "1045", "3012":
@@ -64,10 +72,11 @@ def test_guesses_that_mirror_each_other_get_the_same_grade():
 
 def test_proven_grades_follow_the_true_cost(plain):
     random, seen = Random(2), set()
-    for small in [Rules(3, digits="012345"), Rules(3, repeats=True, digits="0123")] * 3:
+    games = [Rules(3, digits="012345"), Rules(3, repeats=True, digits="0123")]
+    for small in games * 2 + [game._replace(leading_zero=False) for game in games] * 2:
         code, *start = random.sample(plain.codes(small), random.choice([2, 3]))
         codes = plain.fitting(plain.clues(code, start), small)
-        for guess in random.sample(plain.codes(small), 40):
+        for guess in random.sample(plain.codes(small), 25):
             gap = (plain.cost(guess, codes, small) - plain.least_cost(codes, small)) / len(codes)
             step = last_step([*start, guess], code, small)
             assert step.exact

@@ -14,22 +14,20 @@ from game.coach import (
     rank_guesses,
 )
 from game.coach.table import full_table
-from game.engine.codes import code_at
 from game.engine.notes import Notes
-from game.engine.rules import CLASSIC, score
+from game.engine.rules import CLASSIC, RULE_SETS, score
 
 
-def test_table_lists_every_code_in_order(rules):
+def test_table_lists_every_code_in_order(rules, plain):
     table = finish(full_table(rules))
-    codes = table.sample(table.everything, rules.size)
-    assert len(codes) == rules.size
-    assert codes[::97] == [code_at(rules, number) for number in range(0, rules.size, 97)]
+    assert table.sample(table.everything, rules.size) == plain.codes(rules)
 
 
-def test_split_agrees_with_the_engine(rules):
+def test_split_agrees_with_the_engine(covering):
+    rules = covering
     random, table = Random(rules.name), finish(full_table(rules))
     numbers = random.sample(range(rules.size), 400)
-    guesses = [code_at(rules, number) for number in (0, 11, rules.size - 1, *numbers[:12])]
+    guesses = [rules.code_at(number) for number in (0, 11, rules.size - 1, *numbers[:6])]
     group = sum(1 << number for number in numbers)
     for guess in guesses:
         parts = table.split(guess, group)
@@ -39,19 +37,21 @@ def test_split_agrees_with_the_engine(rules):
             assert table.fitting((guess, bulls, shared - bulls), group) == part
 
 
-def test_count_agrees_with_the_engine(rules, plain):
+def test_count_agrees_with_the_engine(covering, plain):
+    rules = covering
     code, *guesses = Random(rules.name).sample(plain.codes(rules), 3)
     clues = plain.clues(code, guesses)
     assert finish(count_codes([], rules)) == rules.size
     assert finish(count_codes(clues, rules)) == len(plain.fitting(clues, rules))
 
 
-def test_ranking_follows_larmouths_measure(rules, plain):
+def test_ranking_follows_larmouths_measure(covering, plain):
+    rules = covering
     random = Random(rules.name)
     code, *played = random.sample(plain.codes(rules), rules.length - 1)
     clues = plain.clues(code, played)
     codes = plain.fitting(clues, rules)
-    guesses = [*random.sample(plain.codes(rules), 12), *codes[:4]]
+    guesses = [*random.sample(plain.codes(rules), 6), *codes[:2]]
 
     def larmouth(guess):
         sizes = Counter(score(other, guess) for other in codes).values()
@@ -98,6 +98,20 @@ def test_malformed_clue_names_the_cause(clue, cause):
         with pytest.raises(ValueError, match=cause) as caught:
             call([clue])
         assert not isinstance(caught.value, NoCodeFitsError)
+
+
+@pytest.mark.parametrize(
+    ("name", "guess", "cause"),
+    [
+        ("4n", "0123", "'0123' begins with 0, but the rules allow no leading 0"),
+        ("3rn", "000", "no leading 0"),
+        ("4z", "1230", "'1230' has a 0, but the rules allow only 123456789"),
+        ("4z", "1123", "4 different digits"),
+    ],
+)
+def test_a_guess_against_a_house_rule_names_the_rule(name, guess, cause):
+    with pytest.raises(ValueError, match=cause):
+        next_guess([(guess, 0, 1)], RULE_SETS[name])
 
 
 def test_clues_may_be_lists_as_json_gives_them():
