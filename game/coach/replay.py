@@ -75,6 +75,20 @@ def review(guesses: Iterable[str], code: str, rules: Rules = CLASSIC) -> Work[Re
     )
 
 
+def par(guesses: Iterable[str], code: str, rules: Rules = CLASSIC) -> Work[int]:
+    """The review's `coach_guesses`, for which only the opening needs grading."""
+    check_code(code, rules)
+    played = [check_code(guess, rules) for guess in guesses]
+    given: _Given = {}
+    opening = None
+    if played:
+        position = yield from start(rules)
+        advice = yield from _advise_once(position, given)
+        skill, _ = yield from grade_skill(position, played[0], advice)
+        opening = played[0] if skill == "best" else None
+    return (yield from _play(code, opening, rules, given))
+
+
 def _advise_once(position: Position, given: _Given) -> Work[Advice]:
     if position.clues not in given:
         given[position.clues] = yield from advise_at(position)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.coach import finish, next_guess, review
+from game.coach.replay import par
 from game.engine.rules import CLASSIC, RULE_SETS, Rules, score
 
 SKILLS = ["best", "good", "fair", "weak", "wasted"]
@@ -127,11 +128,28 @@ def test_coach_starts_from_the_players_opening_unless_it_was_poor():
     assert finish(review(["7777"], "7777", RULE_SETS["4r"])).coach_guesses > 1
 
 
+@pytest.mark.parametrize("name", ["3", "3n", "3r", "3rsn", "4", "4sn"])
+def test_par_is_the_reviews_count(name, plain):
+    rules, random = RULE_SETS[name], Random(name)
+    for count in 0, 1, 1, 1, 2:
+        code, *guesses = random.sample(plain.codes(rules), count + 1)
+        for played in guesses, [code]:
+            expected = finish(review(played, code, rules)).coach_guesses
+            assert finish(par(played, code, rules)) == expected
+
+
+def test_par_does_no_work_for_guesses_after_the_first(plain):
+    code, *guesses = Random(4).sample(plain.codes(CLASSIC), 50)
+    finish(par([], code))
+    assert len(list(par(guesses, code))) == len(list(par(guesses[:1], code)))
+
+
 def test_a_round_given_up_before_any_guess():
     assert finish(review([], "0123")) == ((), None, 1, True)
 
 
 @pytest.mark.parametrize(("guesses", "code"), [(["0012"], "0123"), (["0123"], "012")])
 def test_malformed_round(guesses, code):
-    with pytest.raises(ValueError, match="4 different digits"):
-        finish(review(guesses, code))
+    for job in review, par:
+        with pytest.raises(ValueError, match="4 different digits"):
+            finish(job(guesses, code))
