@@ -1,24 +1,25 @@
-"""Search for the classic game's optimal strategy and write the coach's book.
+"""Search for optimal strategies and write the coach's books. The ordinary build doesn't run this.
 
-Run `python -m tools.book`. It takes some minutes and is no part of the ordinary build.
+`python -m tools.book` writes the classic book, in some minutes. `python -m tools.book 3 3z 3n`
+writes the books for three digits, in some seconds.
 """
 
+import argparse
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from game.coach.book import BOOK_PATH, book_key
+from game.coach.book import BOOKS, Book, book_key
 from game.coach.position import Position, start
 from game.coach.ranking import measure, rank
 from game.coach.search import UNLIMITED, Search
 from game.coach.symmetry import distinct_guesses, find_renaming
 from game.coach.table import Table
 from game.coach.work import Meter, finish
-from game.engine.codes import code_at
-from game.engine.rules import CLASSIC
+from game.engine.rules import CLASSIC, RULE_SETS, Rules
 
-# Tetsuro Tanaka (1996) proved that no strategy does better, so a search that gets here is done.
-RECORD = 26_274
+# The classic game is too large to search in full. Tetsuro Tanaka (1996) proved its least total,
+# so a narrower search that reaches that total has found an optimal strategy.
 MOST_GUESSES = 7
 
 # How many guesses are tried, likeliest first: as the second guess, and as each later one.
@@ -36,7 +37,8 @@ class Beam(Search):
         size, options = group.bit_count(), super().options(group, unguessed, limit)
         if size <= _EXHAUSTIVE_UP_TO:
             return options
-        # They come with the most replies first, a fair guide until nearly all get every reply.
+        # The options come with the most replies first. That picks out the good guesses, except
+        # in a group so large that nearly every guess can get every reply.
         shortlist = list(islice(options, 4 * WIDTH if size <= _SHORTLISTED_UP_TO else None))
         guesses: dict[frozenset[int], str] = {}
         for _, guess in shortlist:
@@ -72,7 +74,9 @@ def second_guess(search: Search, position: Position) -> str:
     return best
 
 
-def write_down(search: Search, position: Position, guess: str, book: dict[str, str]) -> int:
+def write_down(
+    search: Search, position: Position, guess: str, book: dict[str, str], most_guesses: int
+) -> int:
     """Add the guess and all that follows from it to the book, and return the cost."""
     # With one or two codes left the coach needs no book.
     if position.size > 2:
@@ -82,31 +86,47 @@ def write_down(search: Search, position: Position, guess: str, book: dict[str, s
         group = search.codes.everything
         for clue in following.clues:
             group = search.codes.fitting(clue, group)
-        turns = MOST_GUESSES - len(following.clues)
+        turns = most_guesses - len(following.clues)
         plan = finish(search.best(group, following.unguessed, turns=turns))
-        cost += write_down(search, following, plan.guess, book)
+        cost += write_down(search, following, plan.guess, book, most_guesses)
     return cost
 
 
 def branch(position: Position, guesses: Table) -> tuple[dict[str, str], int]:
     """The part of the book that follows one reply to the opening, and its cost."""
     book: dict[str, str] = {}
-    search = Beam(position.table, guesses, Meter())
-    return book, write_down(search, position, second_guess(search, position), book)
+    if position.rules == CLASSIC:
+        beam = Beam(position.table, guesses, Meter())
+        return book, write_down(beam, position, second_guess(beam, position), book, MOST_GUESSES)
+    # This search leaves nothing out, which proves its result the least.
+    search = Search(position.table, guesses, Meter())
+    plan = finish(search.best(position.group, position.unguessed))
+    return book, write_down(search, position, plan.guess, book, UNLIMITED)
 
 
-def main() -> None:
-    root, opening = finish(start(CLASSIC)), code_at(CLASSIC, 0)
-    book, total = {book_key(root.clues): opening}, root.size
-    for position in replies(root, opening):
+def write(book: Book, rules: Rules) -> None:
+    root = finish(start(rules))
+    guesses, total = {book_key(root.clues): book.opening}, root.size
+    for position in replies(root, book.opening):
         lines, cost = branch(position, root.table)
-        book |= lines
+        guesses |= lines
         total += cost
         print(f"{position.clues[0]}: {position.size} codes, {cost} further guesses", flush=True)
-    if total != RECORD:
-        raise SystemExit(f"{total} guesses in all, not {RECORD}: the book is left as it was")
-    BOOK_PATH.write_text(json.dumps(book, indent=0, sort_keys=True) + "\n", encoding="ascii")
-    print(f"{total} guesses in all; wrote {len(book)} positions to {BOOK_PATH}")
+    if total != book.total:
+        raise SystemExit(f"{total} guesses in all, not {book.total}: the book is left as it was")
+    book.path.write_text(json.dumps(guesses, indent=0, sort_keys=True) + "\n", encoding="ascii")
+    print(f"{total} guesses in all; wrote {len(guesses)} positions to {book.path}")
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.book", description=__doc__)
+    parser.add_argument("rules", nargs="*", default=[CLASSIC.name], help=", ".join(BOOKS))
+    names = parser.parse_args(arguments).rules
+    if unknown := [name for name in names if name not in BOOKS]:
+        parser.error(f"there is no book for {unknown[0]!r}: choose from {', '.join(BOOKS)}")
+    for name in names:
+        for book in BOOKS[name]:
+            write(book, RULE_SETS[name])
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ def advise(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[Advice]:
 
 
 def advise_at(position: Position) -> Work[Advice]:
-    if position.rules == CLASSIC and (guess := book_guess(position.clues)):
+    if guess := book_guess(position.clues, position.rules):
         return Advice(guess, exact=True)
     if search := (yield from budgeted_search(position)):
         with suppress(OverBudgetError):

@@ -1,33 +1,61 @@
-"""The optimal strategy for the classic game, as `python -m tools.book` wrote it down."""
+"""Optimal strategies, as `python -m tools.book` wrote them down."""
 
 import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from game.coach.symmetry import find_renaming
-from game.engine.rules import CLASSIC, Clue
+from game.engine.rules import CLASSIC, Clue, Rules
 
-BOOK_PATH = Path(__file__).with_name("book.json")
+
+class Book(NamedTuple):
+    """The best play after one opening, and so after any opening that is a renaming of it."""
+
+    opening: str
+    # The guesses that it takes, summed over all the codes.
+    total: int
+    file: str
+
+    @property
+    def path(self) -> Path:
+        return Path(__file__).with_name(self.file)
+
+
+# By the name of the rule set: a book for every kind of opening, the best first.
+BOOKS = {
+    "4": (Book("0123", 26_274, "book.json"),),
+    "3": (Book("012", 3_575, "book-3.json"),),
+    "3z": (Book("123", 2_337, "book-3z.json"),),
+    "3n": (Book("123", 3_151, "book-3n.json"), Book("102", 3_178, "book-3n-zero.json")),
+}
 
 
 def book_key(clues: Sequence[Clue]) -> str:
-    """The replies alone name a position, since they decided the guesses."""
+    """Within a book the replies alone name a position, since they decided the guesses."""
     return " ".join(f"{bulls}{cows}" for _, bulls, cows in clues)
 
 
 @cache
-def _book() -> dict[str, str]:
-    book: dict[str, str] = json.loads(BOOK_PATH.read_bytes())
-    return book
+def read_book(book: Book) -> dict[str, str]:
+    """The next guess, by `book_key`."""
+    guesses: dict[str, str] = json.loads(book.path.read_bytes())
+    return guesses
 
 
-def book_guess(clues: Sequence[Clue]) -> str | None:
-    """The book's next guess, if the guesses so far are the book's under some renaming."""
-    book = _book()
-    guess = book.get(book_key(clues))
-    if guess is None:
-        return None
-    line = [book[book_key(clues[:row])] for row in range(len(clues))]
-    renaming = find_renaming(line, [played for played, _, _ in clues], CLASSIC)
-    return renaming.apply(guess) if renaming else None
+def book_for(opening: str, rules: Rules) -> Book | None:
+    books = BOOKS.get(rules.name, ())
+    return next((book for book in books if find_renaming([book.opening], [opening], rules)), None)
+
+
+def book_guess(clues: Sequence[Clue], rules: Rules = CLASSIC) -> str | None:
+    """A book's next guess, if the guesses so far are that book's under some renaming."""
+    played = [guess for guess, _, _ in clues]
+    for book in BOOKS.get(rules.name, ()):
+        guesses = read_book(book)
+        if guess := guesses.get(book_key(clues)):
+            line = [guesses[book_key(clues[:row])] for row in range(len(clues))]
+            if renaming := find_renaming(line, played, rules):
+                return renaming.apply(guess)
+    return None

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Literal
 
 from game.coach.advice import Advice, budgeted_search
+from game.coach.book import BOOKS, book_for
 from game.coach.position import Position
 from game.coach.ranking import SCALE, measure
 from game.coach.symmetry import find_renaming
@@ -27,6 +28,8 @@ def grade_skill(position: Position, guess: str, advice: Advice) -> Work[tuple[Sk
     earlier = [played for played, _, _ in position.clues]
     if find_renaming([*earlier, advice.guess], [*earlier, guess], position.rules):
         return "best", advice.exact
+    if not earlier and (book := book_for(guess, position.rules)):
+        return _grade((book.total - BOOKS[position.rules.name][0].total) / position.size), True
     if advice.exact and (search := (yield from budgeted_search(position))):
         with suppress(OverBudgetError):
             least = yield from search.cost(advice.guess, position.group, position.unguessed)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.coach.advice import Advice, advise_at
+from game.coach.book import BOOKS
 from game.coach.grading import Luck, Skill, grade_luck, grade_skill
 from game.coach.position import Position, check_code, start
 from game.coach.work import Meter, Work
@@ -71,7 +72,7 @@ def review(guesses: Iterable[str], code: str, rules: Rules = CLASSIC) -> Work[Re
         steps=tuple(steps),
         certain_after=next((row + 1 for row, step in enumerate(steps) if step.after == 1), None),
         coach_guesses=(yield from _play(code, opening, rules, given)),
-        optimal=rules == CLASSIC,
+        optimal=rules.name in BOOKS,
     )
 
 

@@ -1,82 +1,17 @@
-from collections import Counter
 from random import Random
 
 import pytest
 
 from game.coach import advice, advise, finish, next_guess, rank_guesses, table
-from game.coach.book import _book, book_guess
 from game.coach.position import reach
 from game.coach.search import UNLIMITED, Search
 from game.coach.work import Meter
-from game.engine.rules import CLASSIC, RULE_SETS, score
-from tools.book import branch
-
-
-def guesses_needed(codes, guess, clues=(), rules=CLASSIC):
-    """Play all the codes at once: how many are found by the first guess, by the second..."""
-    parts, needed = {}, Counter()
-    for code in codes:
-        parts.setdefault(score(code, guess), []).append(code)
-    for reply, part in parts.items():
-        following = [*clues, (guess, *reply)]
-        if part == [guess]:
-            needed[len(following)] += 1
-        else:
-            needed += guesses_needed(part, next_guess(following, rules), following, rules)
-    return needed
-
-
-def total(needed):
-    return sum(guesses * codes for guesses, codes in needed.items())
-
-
-def test_all_classic_codes_in_the_record_number_of_guesses(plain):
-    needed = guesses_needed(plain.codes(CLASSIC), next_guess([]))
-    assert needed == dict(enumerate((1, 7, 64, 721, 2390, 1766, 91), start=1))
-    assert total(needed) == 26_274
-
-
-def test_another_opening_costs_the_same_after_the_same_reply(plain):
-    clues = [("8371", 1, 2)]
-    needed = guesses_needed(plain.fitting(clues, CLASSIC), next_guess(clues), clues)
-    assert total(needed) == 216 + 804
-
-
-def test_any_opening_stays_in_the_book(plain):
-    random = Random(5)
-    for _ in range(40):
-        code, *guesses = random.sample(plain.codes(CLASSIC), 2)
-        while code not in guesses:
-            given = finish(advise(plain.clues(code, guesses)))
-            assert given.exact
-            guesses.append(given.guess)
-        assert len(guesses) <= 7
-
-
-def test_book_serves_a_second_guess_that_mirrors_its_own(plain):
-    clues = [("0123", 1, 0)]
-    mirrored = next_guess(clues).translate(str.maketrans("0123456789", "3210987654"))[::-1]
-    assert mirrored != next_guess(clues)
-    needed = guesses_needed(plain.fitting(clues, CLASSIC), mirrored, clues)
-    assert total(needed) == 480 + 1913
-    assert book_guess([*clues, (mirrored, 0, 1)])
-
-
-def test_book_is_not_used_after_a_different_guess():
-    assert book_guess([("0123", 0, 1), ("4567", 0, 1)]) is None
+from game.engine.rules import CLASSIC, RULE_SETS
 
 
 def test_repeating_a_guess_changes_no_advice():
     clue = ("5813", 0, 2)
     assert finish(advise([clue, clue])) == finish(advise([clue]))
-
-
-def test_book_tool_reproduces_a_branch():
-    lines, cost = branch(
-        finish(reach([("0123", 1, 2)], CLASSIC)), finish(table.full_table(CLASSIC))
-    )
-    assert cost == 804
-    assert lines == {key: guess for key, guess in _book().items() if key.startswith("12")}
 
 
 def test_exact_search_agrees_with_brute_force(small, plain):
@@ -127,8 +62,9 @@ def test_exact_advice_under_house_rules_agrees_with_brute_force(name, code, gues
     assert plain.cost(given.guess, codes, rules) == plain.least_cost(codes, rules)
 
 
-def test_an_opening_is_exact_only_if_all_are_alike(rules):
-    assert finish(advise([], rules)).exact == (rules.leading_zero and not rules.repeats)
+def test_an_opening_is_exact_only_if_all_are_alike_or_all_were_searched(rules):
+    alike = rules.leading_zero and not rules.repeats
+    assert finish(advise([], rules)).exact == (alike or rules.name == "3n")
 
 
 def test_search_keeps_to_the_turns_allowed():

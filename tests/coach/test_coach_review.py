@@ -26,7 +26,7 @@ def test_coachs_own_round_is_never_marked_down(covering, plain):
     result = finish(review(guesses, code, rules))
     assert {(step.skill, step.better) for step in result.steps} == {("best", None)}
     assert result.coach_guesses == len(guesses)
-    assert result.optimal == (rules == CLASSIC)
+    assert result.optimal == (rules.name in ("3", "3n", "3z", "4"))
 
 
 def test_coachs_advice_off_the_book_is_never_marked_down(plain):
@@ -61,6 +61,15 @@ def test_openings_with_and_without_a_zero_are_not_taken_for_each_other():
     steps = [last_step([opening], "4071", rules) for opening in ("1234", "9876", "1023", "9870")]
     assert not any(step.exact for step in steps)
     assert steps[0].skill == steps[1].skill != steps[2].skill == steps[3].skill
+
+
+def test_three_digit_openings_are_graded_by_their_books():
+    rules = RULE_SETS["3n"]
+    step = last_step(["987"], "456", rules)
+    assert (step.skill, step.better, step.exact) == ("best", None, True)
+    # 3,178 guesses against 3,151, over 648 codes.
+    step = last_step(["980"], "456", rules)
+    assert (step.skill, step.better, step.exact) == ("good", "123", True)
 
 
 def test_guesses_that_mirror_each_other_get_the_same_grade():
