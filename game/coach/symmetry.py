@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise, permutations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.coach.table import Table
 from game.engine.rules import Rules
+
+T = TypeVar("T")
 
 
 class Renaming(NamedTuple):
@@ -16,6 +18,10 @@ class Renaming(NamedTuple):
 
     def apply(self, code: str) -> str:
         return "".join(self.digits[code[place]] for place in self.places)
+
+    def inverse(self) -> "Renaming":
+        places = tuple(map(self.places.index, range(len(self.places))))
+        return Renaming(places, {new: old for old, new in self.digits.items()})
 
 
 def find_renaming(source: Sequence[str], target: Sequence[str], rules: Rules) -> Renaming | None:
@@ -32,6 +38,23 @@ def find_renaming(source: Sequence[str], target: Sequence[str], rules: Rules) ->
             spare = [digit for digit in rules.digits if digit not in wanted]
             return Renaming(places, digits | dict(zip(unnamed, spare, strict=True)))
     return None
+
+
+def renaming_at(number: int, rules: Rules) -> Renaming:
+    """One of the renamings that the rules allow. Counting upwards goes through them all."""
+    order, number = _shuffled(rules.alike_places, number)
+    names, _ = _shuffled(rules.alike_digits, number)
+    renamed = dict(zip(rules.alike_digits, names, strict=True))
+    return Renaming(_all_places(order, rules), {d: renamed.get(d, d) for d in rules.digits})
+
+
+def _shuffled(things: Sequence[T], number: int) -> tuple[list[T], int]:
+    """The order that the number picks, and what is left of the number."""
+    left, order = list(things), []
+    while left:
+        number, index = divmod(number, len(left))
+        order.append(left.pop(index))
+    return order, number
 
 
 def _all_places(order: Sequence[int], rules: Rules) -> tuple[int, ...]:

@@ -58,6 +58,19 @@ class Table:
             yield self._text[start : start + length]
             group ^= 1 << (bit - 1)
 
+    def code_at(self, group: int, number: int) -> str:
+        """The code at that position of `codes(group)`, counting from 0 and wrapping round."""
+        number %= group.bit_count()
+        # Bisect for the shortest start of the table that holds more than `number` of the codes.
+        low, high = 0, self.size
+        while high - low > 1:
+            middle = (low + high) // 2
+            if (group >> (self.size - middle)).bit_count() > number:
+                high = middle
+            else:
+                low = middle
+        return self._text[low * self.rules.length : high * self.rules.length]
+
     def sample(self, group: int, most: int) -> list[str]:
         """Every code of the group, or an evenly spaced choice if there are more than `most`."""
         length = self.rules.length

@@ -5,7 +5,7 @@ import pytest
 
 from game.coach import finish
 from game.coach.position import reach
-from game.coach.symmetry import absent_digits, distinct_guesses, find_renaming
+from game.coach.symmetry import absent_digits, distinct_guesses, find_renaming, renaming_at
 from game.coach.table import full_table
 from game.engine.rules import Rules, score
 
@@ -20,6 +20,10 @@ def test_a_renaming_is_found_just_when_one_keeps_to_the_rules(repeats, leading_z
             renamed = {code: "".join(names[int(code[p])] for p in places) for code in codes}
             if set(renamed.values()) == set(codes):
                 renamings.append(renamed)
+    numbered = [renaming_at(number, rules) for number in range(len(renamings))]
+    images = sorted(list(map(renaming.apply, codes)) for renaming in numbered)
+    assert images == sorted(list(renamed.values()) for renamed in renamings)
+    assert all(r.inverse().apply(r.apply(code)) == code for r in numbered for code in codes)
     for source in (random.sample(codes, count) for count in (1, 1, 1, 2, 2, 2)):
         alike = [[renamed[guess] for guess in source] for renamed in renamings]
         for target in alike + [random.sample(codes, len(source)) for _ in range(30)]:

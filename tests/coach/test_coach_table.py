@@ -23,6 +23,13 @@ def test_table_lists_every_code_in_order(rules, plain):
     assert table.sample(table.everything, rules.size) == plain.codes(rules)
 
 
+def test_a_code_is_picked_from_a_group_by_its_position():
+    table = finish(full_table(CLASSIC))
+    group = table.fitting(("0123", 2, 1), table.everything) | 1 | 1 << (table.size - 1)
+    codes = list(table.codes(group))
+    assert [table.code_at(group, number) for number in range(2 * len(codes))] == codes * 2
+
+
 def test_split_agrees_with_the_engine(covering):
     rules = covering
     random, table = Random(rules.name), finish(full_table(rules))
