@@ -22,15 +22,15 @@ def test_the_dice_are_splitmix64():
 @pytest.mark.parametrize(
     ("level", "name", "guesses"),
     [
-        ("easy", "4", "3781 9716 2710 4710"),
-        ("medium", "4", "3781 9716 2710 4710"),
-        ("hard", "4", "2139 6581 0345 4752 4802 4710"),
-        ("easy", "4s", "3781 9716 9386 4710"),
-        ("hard", "4n", "2681 3105 5736 8039 1740 4710"),
+        ("easy", "4", "6813 5417 0514 7015 0475 4710"),
+        ("medium", "4", "6813 5417 0514 7015 4710"),
+        ("hard", "4", "1390 4306 7348 4710"),
+        ("easy", "4s", "6813 5417 4857 4510 4710"),
+        ("hard", "4n", "1284 4319 4623 4170 4710"),
     ],
 )
 def test_a_saved_duel_goes_on_as_it_would_have(level, name, guesses):
-    rows = play(level, "4710", 2026, RULE_SETS[name])
+    rows = play(level, "4710", 1, RULE_SETS[name])
     assert [guess for guess, _, _ in rows] == guesses.split()
 
 
