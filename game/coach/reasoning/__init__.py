@@ -1,0 +1,1 @@
+"""Reasoning as a person does it, one named technique at a time."""

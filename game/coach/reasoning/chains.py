@@ -1,0 +1,83 @@
+"""Moves in a row: replaying them, and dropping those that the end doesn't need."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.coach.reasoning.counts import CLASH
+from game.coach.reasoning.grid import Grid
+from game.coach.reasoning.inference import Inference
+from game.coach.work import Meter, Work
+
+# The units of work in making one move.
+MOVE_EFFORT = 20
+
+
+class Move(Protocol):
+    """An inference not yet tied to what is known, so that it can be tried with less."""
+
+    def reads(self) -> int:
+        """The facts that it may rest on."""
+
+    def settles(self, known: int, grid: Grid) -> int:
+        """The new facts that follow, which may be none, or CLASH."""
+
+    def describe(self, known: int, grid: Grid) -> Inference: ...
+
+
+def after(moves: Sequence[Move], known: int, grid: Grid) -> int:
+    """What is known after the moves, or CLASH."""
+    for move in moves:
+        if found := move.settles(known, grid):
+            if found == CLASH:
+                return CLASH
+            known = grid.at_a_glance(known | found)
+    return known
+
+
+def needed(
+    moves: Sequence[Move], known: int, goal: int, grid: Grid, meter: Meter
+) -> Work[list[int]]:
+    """The numbers of the moves without which the goal, some facts or CLASH, isn't reached."""
+
+    def reach(numbers: list[int], start: int) -> bool:
+        return not goal & ~after([moves[number] for number in numbers], start, grid)
+
+    # Working back through what each move reads drops most of them cheaply.
+    yield from meter.spend(2 * MOVE_EFFORT * len(moves))
+    states = _states(moves, known, grid)
+    kept: list[int] = []
+    read = 0 if goal == CLASH else goal
+    for number in reversed(range(len(moves))):
+        before, then = states[number : number + 2]
+        if then & ~before & (CLASH if then == CLASH else read):
+            kept.insert(0, number)
+            read |= moves[number].reads()
+    if not reach(kept, known):
+        kept = list(range(len(moves)))
+    while True:
+        states = _states([moves[number] for number in kept], known, grid)
+        later: list[int] = []
+        for number, before in reversed(list(zip(kept, states, strict=False))):
+            yield from meter.spend(MOVE_EFFORT * (1 + len(later)))
+            if not reach(later, before):
+                later.insert(0, number)
+        if later == kept:
+            return kept
+        kept = later
+
+
+def _states(moves: Sequence[Move], known: int, grid: Grid) -> list[int]:
+    """What is known before each move, and after the last."""
+    states = [known]
+    for move in moves:
+        states.append(CLASH if states[-1] == CLASH else after([move], states[-1], grid))
+    return states
+
+
+def describe(moves: Sequence[Move], known: int, grid: Grid) -> Work[list[Inference]]:
+    meter, inferences = Meter(), []
+    for move in moves:
+        inferences.append(move.describe(known, grid))
+        yield from meter.spend(50 * MOVE_EFFORT * (1 + len(inferences[-1].steps)))
+        known = after([move], known, grid)
+    return inferences

@@ -1,0 +1,112 @@
+"""Facts as the bits of an integer, so that counting them is one operation.
+
+The low half has a bit for each fact that holds and the high half one for each that doesn't. A half
+is made of layers with a bit for each digit: in the code, at each place, and then, if digits may
+repeat, in the code at least twice, three times and so on.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from game.coach.table import Table
+from game.engine.notes import Fact
+from game.engine.rules import Rules
+
+
+def each_bit(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest
+        bits ^= lowest
+
+
+class Grid:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._width = width = len(rules.digits)
+        layers = 2 * rules.length if rules.repeats else 1 + rules.length
+        self._half = width * layers
+        self.holding = (1 << self._half) - 1
+        self.digits = (1 << width) - 1
+        self._shifts = [width * (1 + place) for place in range(rules.length)]
+        self.places = [self.digits << shift for shift in self._shifts]
+        self.cells = sum(self.places)
+        # Multiplying some digits by these copies them to every place, and to every layer.
+        self._every_place = sum(1 << shift for shift in self._shifts)
+        self._every_layer = self.holding // self.digits
+        # Notes have no mark for a second copy of a digit, so no step may conclude one.
+        self.notable = self.both(self.digits | self.cells)
+        # In, out and placed: what a player is after. "Not at this place" is only a means.
+        self.gains = self.both(self.digits) | self.cells
+        # What the rules say before any guess.
+        self.given = self.bits(Fact(d, 0, False) for d in rules.digits if d not in rules.openers)
+
+    def opposite(self, bits: int) -> int:
+        return bits >> self._half | (bits & self.holding) << self._half
+
+    def both(self, bits: int) -> int:
+        return bits | self.opposite(bits)
+
+    def bit(self, digit: str, place: int | None = None) -> int:
+        return 1 << self.rules.digits.index(digit) + (0 if place is None else self._shifts[place])
+
+    def places_of(self, digit: str) -> int:
+        return self.bit(digit) * self._every_place
+
+    def digits_of(self, code: str) -> int:
+        """The second 7 of a guess is answered only by a code that holds two."""
+        bits = 0
+        for place, digit in enumerate(code):
+            before = code.count(digit, 0, place)
+            bits |= self.bit(digit) << (self._width * (self.rules.length + before) if before else 0)
+        return bits
+
+    def cells_of(self, code: str) -> int:
+        return sum(self.bit(digit, place) for place, digit in enumerate(code))
+
+    def has_room_for(self, fact: Fact) -> bool:
+        places = (None, *range(self.rules.length))
+        return fact.digit in tuple(self.rules.digits) and fact.place in places
+
+    def bits(self, facts: Iterable[Fact]) -> int:
+        bits = 0
+        for digit, place, holds in facts:
+            bits |= self.bit(digit, place) << (0 if holds else self._half)
+        return bits
+
+    def facts(self, bits: int) -> tuple[Fact, ...]:
+        return tuple(map(self.fact, each_bit(bits)))
+
+    def fact(self, bit: int) -> Fact:
+        """A second copy of a digit reads the same as the first."""
+        denied, index = divmod(bit.bit_length() - 1, self._half)
+        layer, digit = divmod(index, self._width)
+        place = layer - 1 if 0 < layer <= self.rules.length else None
+        return Fact(self.rules.digits[digit], place, not denied)
+
+    def at_a_glance(self, known: int) -> int:
+        """Add what needs no sentence: an out digit is nowhere; a placed one shuts out others."""
+        denied = (known >> self._half & self.digits) * self._every_layer
+        if known & self.cells:
+            placed = ""
+            for shift in self._shifts:
+                if digit := known >> shift & self.digits:
+                    known |= digit
+                    denied |= (self.digits ^ digit) << shift
+                    if self.rules.repeats:
+                        placed += self.rules.digits[digit.bit_length() - 1]
+                    else:
+                        denied |= digit * self._every_place ^ digit << shift
+            if placed:
+                known |= self.digits_of(placed)
+        return known | denied << self._half
+
+    def is_solved(self, known: int) -> bool:
+        return (known & self.cells).bit_count() == self.rules.length
+
+    def codes_where(self, bits: int, table: Table) -> int:
+        """The group of codes of which all these facts are true."""
+        group = table.everything
+        for digit, place, holds in self.facts(bits & self.notable):
+            having = table.holding[digit][0] if place is None else table.at[place][digit]
+            group &= having if holds else table.everything ^ having
+        return group

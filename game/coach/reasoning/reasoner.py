@@ -1,0 +1,106 @@
+"""Chooses the moves: the easiest that applies, and of those one that gains something."""
+
+from collections.abc import Iterable, Sequence
+
+from game.coach.position import Position, check_clue, reach
+from game.coach.reasoning.chains import MOVE_EFFORT, Move, after, describe, needed
+from game.coach.reasoning.counts import Limit, limits
+from game.coach.reasoning.evidence import Evidence, rows_to_cite
+from game.coach.reasoning.fallback import fall_back
+from game.coach.reasoning.grid import Grid, each_bit
+from game.coach.reasoning.inference import Inference
+from game.coach.reasoning.supposing import Supposer
+from game.coach.reasoning.weighing import Weighing, weighings
+from game.coach.table import full_table
+from game.coach.work import Meter, Work
+from game.engine.notes import Fact, Notes
+from game.engine.rules import CLASSIC, Clue, Rules
+
+# The techniques read at most so many rows, since the pairs of rows grow fast.
+MOST_ROWS = 20
+_NO_NOTES = Notes()
+
+
+class Reasoner:
+    """Made by `study`."""
+
+    def __init__(self, position: Position, evidence: Evidence) -> None:
+        self.position, self.evidence = position, evidence
+        self.grid = grid = Grid(position.rules)
+        # The facts that are true of every code that fits.
+        self.certain = sum(
+            fact
+            for fact in each_bit(grid.notable)
+            if not position.group & ~grid.codes_where(fact, position.table)
+        )
+        rows = rows_to_cite(evidence.clues, position.rows, MOST_ROWS)
+        if len(rows) > MOST_ROWS:
+            rows = rows[: MOST_ROWS // 2] + rows[-MOST_ROWS // 2 :]
+        clues = {row: evidence.clues[row] for row in rows}
+        self.limits = limits(clues, grid)
+        self.moves: list[Limit | Weighing] = [*self.limits, *weighings(clues, grid)]
+        self._meter = Meter()
+
+    def trusting(self, facts: Iterable[Fact]) -> int:
+        """What is known from those of the facts that the rows prove."""
+        grid = self.grid
+        noted = grid.bits(filter(grid.has_room_for, facts))
+        return grid.at_a_glance(grid.given | noted & self.certain)
+
+    def direct(self, known: int, goal: int) -> Work[list[Move]]:
+        """Moves short of supposing, up to the first that settles any of the goal."""
+        moves: list[Move] = []
+        while not known & goal and (move := (yield from self._easiest(known, goal))):
+            moves.append(move)
+            known = after([move], known, self.grid)
+        return moves
+
+    def stretch(self, known: int) -> Work[list[Move]]:
+        """The moves up to the next gain or supposition. There are none once all is known."""
+        grid = self.grid
+        goal = self.certain & grid.gains & ~known
+        moves = yield from self.direct(known, goal)
+        known = after(moves, known, grid)
+        unknown = self.certain & ~known
+        if known & goal or not unknown or (moves and not goal):
+            return moves
+        found = yield from Supposer(self.limits, known, grid, self.evidence).find(unknown)
+        last = found or (yield from fall_back(known, unknown, self.position, grid, self.evidence))
+        return [*moves, last]
+
+    def leading_to(self, goal: int, moves: Sequence[Move], known: int) -> Work[list[Inference]]:
+        """The moves without those that the goal doesn't need."""
+        kept = yield from needed(moves, known, goal, self.grid, self._meter)
+        return (yield from describe([moves[number] for number in kept], known, self.grid))
+
+    def _easiest(self, known: int, goal: int) -> Work[Move | None]:
+        grid, first = self.grid, None
+        yield from self._meter.spend(MOVE_EFFORT * len(self.moves))
+        for move in self.moves:
+            if first and move.technique.level > first.technique.level:
+                break
+            if found := move.settles(known, grid):
+                if grid.at_a_glance(known | found) & goal:
+                    return move
+                first = first or move
+        return first
+
+
+def study(clues: Iterable[Clue], rules: Rules) -> Work[Reasoner]:
+    checked = [check_clue(clue, rules) for clue in clues]
+    position = yield from reach(checked, rules)
+    table = yield from full_table(rules)
+    yield
+    return Reasoner(position, Evidence(checked, table))
+
+
+def explain(
+    clues: Iterable[Clue], rules: Rules = CLASSIC, notes: Notes = _NO_NOTES
+) -> Work[list[Inference]]:
+    """Every certain fact, the easiest first. Notes that the rows don't prove are ignored."""
+    reasoner = yield from study(clues, rules)
+    known, inferences = reasoner.trusting(notes.facts()), []
+    while moves := (yield from reasoner.stretch(known)):
+        inferences += yield from describe(moves, known, reasoner.grid)
+        known = after(moves, known, reasoner.grid)
+    return inferences
