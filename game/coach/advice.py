@@ -16,9 +16,9 @@ from game.engine.rules import CLASSIC, Clue, Rules
 SEARCH_BUDGET = 400_000
 RANKING_BUDGET = 600_000
 
-# With more codes the search hardly ever ends within its budget.
+# With more codes than this, the search hardly ever ends within its budget.
 _MOST_CODES_SEARCHED = 40
-# The search remembers a reply for every pair of a code and a guess. This is about 4 MB.
+# The search stores the reply for every pair of a code and a guess. This many pairs take 4 MB.
 _MOST_PAIRS = 1_600_000
 
 
@@ -46,7 +46,7 @@ def advise_at(position: Position) -> Work[Advice]:
             plan = yield from search.best(position.group, position.unguessed)
             return Advice(plan.guess, exact=True)
     ranked = yield from rank(position, (yield from _shortlist(position)))
-    # If the shortlist of openings has just one, every other is that one with its digits renamed.
+    # If only one opening was worth ranking, all openings are alike and none can be better.
     return Advice(ranked[0], exact=not position.clues and len(ranked) == 1)
 
 
@@ -72,9 +72,9 @@ def _shortlist(position: Position) -> Work[set[str]]:
     yield
     if position.rules.strict or allowed.bit_count() <= room:
         return set(guesses.sample(allowed, room))
-    # Scattered guesses share less of their work, so half as many take as long.
+    # `rank` reuses work between similar guesses. A sample has few of those, so it costs double.
     room //= 2
-    # A sample of all guesses could miss the few that can win.
+    # A sample of all guesses could miss the few that can win, so sample those separately.
     chosen = table.sample(fitting, room // 2)
     yield
     return {*chosen, *guesses.sample(allowed, room - len(chosen))}

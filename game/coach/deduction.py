@@ -13,7 +13,7 @@ from game.engine.rules import CLASSIC, Clue, Rules
 
 Kind = Literal["out", "in", "placed"]
 
-# The work allowed for scoring rows that told nothing new, which may still make a shorter proof.
+# A row that told nothing new can still give a shorter proof. This much work goes on such rows.
 SPARE_ROWS_BUDGET = 300_000
 
 
@@ -23,7 +23,7 @@ class Deduction(NamedTuple):
     # Counts from 0, as rows do. None unless the kind is "placed".
     place: int | None
     rows: tuple[int, ...]
-    # The first three fields are then a note of the player's, false of every code fitting the rows.
+    # If true, the first three fields are a note of the player's that the rows prove wrong.
     mistaken: bool
     # Whether it is proven that fewer rows won't do. Either way none of the rows can be dropped.
     fewest: bool
@@ -57,10 +57,11 @@ def deduce(clues: Iterable[Clue], notes: Notes, rules: Rules = CLASSIC) -> Work[
     if not claims:
         return None
     table = yield from full_table(rules)
-    # A proof leaves no code that bears out the wrong note, or no exception to the fact.
+    # The codes that a proof must rule out: those that agree with a wrong note, or those that
+    # would be exceptions to a fact.
     against = {c: c.true_of(table) if wrong else c.false_of(table) for c in claims}
     for claim, group in against.items():
-        # The rules alone can settle it, as with a 0 noted first where no code begins with 0.
+        # No row is needed if the rules settle it, as when a barred leading 0 is noted.
         if not group:
             return Deduction(*claim, (), bool(wrong), fewest=True)
     fitting, complete = yield from _fitting_each_row(rows, position, table)

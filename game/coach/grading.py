@@ -16,7 +16,7 @@ Luck = Literal["lucky", "even", "unlucky", "none"]
 # The most that a guess may lose against the best one, in guesses on average.
 GOOD_GAP = 0.1
 FAIR_GAP = 0.35
-# Along the book, leaving e times as many codes costs about this many further guesses.
+# In optimal classic play, leaving e (2.718) times as many codes costs about this many more guesses.
 GUESSES_PER_NAT = 0.4
 
 
@@ -48,7 +48,7 @@ def grade_luck(position: Position, guess: str, left: int) -> Luck:
         return "none"
     worse = sum(size for size in misses if size > left)
     better = sum(size for size in misses if size < left) + (wins if left else 0)
-    # The best third of the outcomes, the worst third, or between.
+    # A reply in the best third of the outcomes is lucky, and one in the worst third is unlucky.
     if 3 * abs(worse - better) <= position.size:
         return "even"
     return "lucky" if worse > better else "unlucky"

@@ -7,7 +7,7 @@ from game.coach.table import Table, full_table, tabulate
 from game.coach.work import Meter, Work
 from game.engine.rules import CLASSIC, Clue, Fault, Rules
 
-# So few codes get a table of their own, whose shorter integers are faster.
+# Once this few codes are left they get a table of their own, since shorter integers are faster.
 OWN_TABLE = 5000
 
 

@@ -25,7 +25,7 @@ class Prover:
         self._unbudgeted = Meter()
 
     def prove(self, group: int, count: int, first: int = 0) -> Work[tuple[int, ...] | None]:
-        """The earliest `count` rows that do it, if any. Raises OverBudgetError."""
+        """The earliest `count` rows that rule out the group, if any. Raises OverBudgetError."""
         yield from self._meter.spend(int(15 + (len(self._rows) - first) * self._effort))
         for index in range(first, len(self._rows) - count + 1):
             left = group & self._groups[index]
@@ -39,7 +39,7 @@ class Prover:
         return None
 
     def trim(self, group: int, rows: Sequence[int]) -> Work[tuple[int, ...]]:
-        """From rows that do it, drop every one that the others can do without."""
+        """From rows that rule out the group, drop each row that isn't needed."""
         kept = tuple(rows)
         for row in reversed(rows):
             yield from self._unbudgeted.spend(int(2 * len(kept) * self._effort))

@@ -18,8 +18,8 @@ def _weight(size: int) -> int:
     return round(SCALE * size * log(size)) if size else 0
 
 
-# A fixed table, not a cache: Python 3.14 reuses the memory of a large group for a small
-# integer, and a cache of those holds on to megabytes.
+# The weights are worked out in advance rather than cached. Python 3.14 can store a small integer
+# in the memory that a large group has just freed, so a cache would keep megabytes in use.
 _TABULATED = 512
 _WEIGHTS = [_weight(size) for size in range(_TABULATED)]
 
@@ -33,7 +33,8 @@ def measure(sizes: list[int]) -> int:
 def rank(position: Position, guesses: Iterable[str]) -> Work[list[str]]:
     """Best first. Ties go to a guess that could be the code, then to the lowest."""
     table, group, meter = position.table, position.group, Meter()
-    # Half of each split is shared: with the guesses that start alike, and with the anagrams.
+    # Guesses that differ only in the last digit share most of the work of counting bulls.
+    # Guesses with the same digits in another order share the count of bulls plus cows.
     head, head_bulls = "", [group]
     anagrams: dict[str, list[int]] = {}
     room = _BITS_KEPT // (table.size + 256)

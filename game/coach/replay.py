@@ -97,7 +97,8 @@ def _advise_once(position: Position, given: _Given) -> Work[Advice]:
 
 
 def _ruled_out_by(position: Position, guess: str) -> int | None:
-    # The first row that contradicts the guess ruled it out, so the position has kept that row.
+    # A position drops rows that ruled nothing out. The first row against this guess is never
+    # one of those, because it ruled out the guess itself.
     against = rows_against(guess, position.clues)
     return position.rows[against[0]] if against else None
 

@@ -31,7 +31,7 @@ class Search:
         self._splits: dict[str, list[int]] = {}
         self._answers: dict[str, list[int]] = {}
         self._distinct: dict[tuple[str, str], int] = {}
-        # Work done by plain functions, which can't pause, and not yet on the meter.
+        # Plain functions can't pause, so they add their work here and `_settle` meters it later.
         self._owed = 0.0
 
     def best(
@@ -59,10 +59,11 @@ class Search:
         bounds = [self._bound(part, turns - 1) for part in parts]
         total = group.bit_count() + sum(bounds)
         unguessed = "".join([digit for digit in unguessed if digit not in guess])
-        # Asking whether each part can meet its bound is cheap, and often raises the total enough.
+        # The first pass only asks whether each part can meet its lower bound. That is cheap, and
+        # often takes the total past the limit. The second pass finds the true costs.
         for thorough in (False, True):
             for index, (part, bound) in enumerate(zip(parts, bounds, strict=True)):
-                # One or two codes always meet their bound, given the turns.
+                # A bound of 3 or less means one or two codes, which cost just that in two turns.
                 if total >= limit or (bound <= 3 and turns > 2):
                     break
                 room = limit - total if thorough else 1
@@ -83,7 +84,7 @@ class Search:
         return [left for part in split if (left := part & group)]
 
     def options(self, group: int, unguessed: str, limit: int) -> Iterable[tuple[int, str]]:
-        """The guesses worth trying, each after a bound on its cost, lowest bound first."""
+        """Pairs of a lower bound on the cost and a guess worth trying, lowest bound first."""
         size = group.bit_count()
         winning, counter = self._count_replies(group)
         pool = self._distinct_guesses(group, unguessed)
@@ -142,7 +143,8 @@ class Search:
             return 2 * size - 1
         if plan := self._plans.get((group, min(turns, size))):
             return plan.cost
-        # One code can be found by the first guess, one for each other reply by the second...
+        # At best the first guess finds one code, the second finds one for each other reply, and
+        # so on.
         total, found = 0, 1
         while size > 0:
             total += size

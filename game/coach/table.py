@@ -75,7 +75,7 @@ class Table:
         """Every code of the group, or an evenly spaced choice if there are more than `most`."""
         length = self.rules.length
         step = max(1, -(-group.bit_count() // most))
-        # A step in time with the digits would favour some last digits over others.
+        # A step with a factor in common with the number of digits would skip some last digits.
         while gcd(step, len(self.rules.digits)) > 1:
             step += 1
         bits = f"{group:0{self.size}b}".encode().replace(b"0", b"\0")
@@ -83,7 +83,7 @@ class Table:
         return [self._text[start : start + length] for start in starts]
 
     def by_bulls(self, guess: str, group: int) -> list[int]:
-        """The group divided by number of bulls. The start of a guess will do."""
+        """The group divided by number of bulls. The guess may be just its first few digits."""
         return tally([group], [at[digit] for at, digit in zip(self.at, guess, strict=False)])
 
     def by_shared(self, guess: str, group: int) -> list[int]:

@@ -25,7 +25,7 @@ class Meter:
         self._next_pause = 0
 
     def spend(self, units: int) -> Work[None]:
-        """The first call always pauses, because what ran before it was on another meter."""
+        """The first call always pauses, since a new meter can't know when the job last did."""
         self._spent += units
         if self._budget is not None and self._spent > self._budget:
             raise OverBudgetError
