@@ -7,6 +7,6 @@ if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Python 3.11 or newer is needed. This is Python " + sys.version.split()[0] + ".")
 
-    from tools.commands import main
+    from tools.tasks import main
 
     main()

@@ -13,7 +13,9 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
 
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_CHROME_NAMES = ("google-chrome", "google-chrome-stable")
+# Chrome comes first: on GitHub's Ubuntu runners, Chromium can't start its sandbox.
+_CHROMIUM_NAMES = (*_CHROME_NAMES, "chromium", "chromium-browser")
 _DEBIAN_PACKAGES = {
     "chromium": "chromium chromium-driver",
     "firefox": "firefox-esr",
@@ -104,7 +106,7 @@ def _display() -> str:
 def _installed(name: str) -> bool:
     if name == "chromium":
         # Selenium fetches a driver for Google's Chrome; Debian's Chromium needs Debian's.
-        return bool(_find(*_CHROMIUM_NAMES[2:]) or (_find("chromium") and _find("chromedriver")))
+        return bool(_find(*_CHROME_NAMES) or (_find("chromium") and _find("chromedriver")))
     if name == "firefox":
         return bool(_find("firefox-esr", "firefox"))
     return bool(_mini_browser() and _find("WebKitWebDriver") and _find("Xvfb"))

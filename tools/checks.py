@@ -12,6 +12,7 @@ _BIN = Path(sys.executable).parent
 
 
 def check(browsers: list[str], pytest_arguments: list[str]) -> None:
+    """With no browsers it is the quick check, which leaves out the slow tests too."""
     biome = MODULES / "@biomejs/biome/bin/biome"
     _run(_BIN / "ruff", "check")
     _run(_BIN / "ruff", "format", "--check")
@@ -22,6 +23,7 @@ def check(browsers: list[str], pytest_arguments: list[str]) -> None:
         provide(name)
     workers = min(os.cpu_count() or 1, 4)
     chosen = [f"--browser={name}" for name in browsers]
+    chosen = chosen or ["--ignore=tests/browser", "-m", "not slow"]
     _run(_BIN / "pytest", f"--numprocesses={workers}", *chosen, *pytest_arguments)
 
 

@@ -13,18 +13,14 @@ MODULES = ROOT / "node_modules"
 
 _OLDEST_NODE = 20
 _VENV = ROOT / ".venv"
-_PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+_PYTHON = _VENV / _INTERPRETER
 
 
 def enter(*, developing: bool) -> None:
     """Returns inside the virtual environment. Outside it, runs the command there and exits."""
     install_node_packages()
-    if not _PYTHON.exists():
-        try:
-            venv.create(_VENV, with_pip=True, symlinks=os.name != "nt")
-        except (subprocess.CalledProcessError, SystemExit):
-            shutil.rmtree(_VENV, ignore_errors=True)
-            sys.exit("Python's venv module doesn't work. On Debian: apt install python3-venv")
+    provide_venv(_VENV)
     pins = ROOT / ("requirements-dev.txt" if developing else "requirements.txt")
     _once(
         _VENV / f"{pins.stem}.installed",
@@ -36,6 +32,19 @@ def enter(*, developing: bool) -> None:
         if os.name == "nt":
             sys.exit(subprocess.call(command))
         os.execv(_PYTHON, command)
+
+
+def provide_venv(folder: Path) -> None:
+    """Make the environment, or make it again if its set-up was cut short."""
+    finished = any(folder.glob("*.installed"))
+    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    has_pip = any(folder.glob(f"{packages}/pip/__main__.py"))
+    if finished and has_pip and (folder / _INTERPRETER).exists():
+        return
+    try:
+        venv.create(folder, clear=True, with_pip=True, symlinks=os.name != "nt")
+    except (subprocess.CalledProcessError, SystemExit):
+        sys.exit("Python's venv module doesn't work. On Debian: apt install python3-venv")
 
 
 def install_node_packages() -> None:

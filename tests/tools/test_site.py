@@ -18,6 +18,7 @@ def built():
     return {path.relative_to(DIST).as_posix(): path.read_bytes() for path in files}
 
 
+@pytest.mark.slow
 def test_the_same_sources_give_the_same_bytes(tmp_path, monkeypatch):
     # All is made afresh but the download and the slow, deterministic xz of unchanged bytes.
     for kept in [*steps.CACHE.glob("*-xz"), *steps.CACHE.glob("*-micropip")]:

@@ -21,6 +21,8 @@ def main() -> None:
         _run(options, pytest_arguments)
     except subprocess.CalledProcessError as error:
         sys.exit(f"This step failed: {' '.join(map(str, error.cmd))}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The same command will start afresh.")
 
 
 def _run(options: argparse.Namespace, pytest_arguments: list[str]) -> None:
@@ -35,7 +37,7 @@ def _run(options: argparse.Namespace, pytest_arguments: list[str]) -> None:
     elif options.command == "test":
         from tools.checks import check
 
-        check(options.browser or ["chromium"], pytest_arguments)
+        check([] if options.quick else options.browser or ["chromium"], pytest_arguments)
     elif options.command == "bench":
         from tools.bench.report import report
 
@@ -52,7 +54,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     add_port_option(commands.add_parser("serve", help="build, then serve on this computer"))
     test = commands.add_parser("test", help="build, lint and test; other arguments go to pytest")
-    test.add_argument(
+    extent = test.add_mutually_exclusive_group()
+    extent.add_argument(
+        "--quick", action="store_true", help="leave out the browser tests and the slow builds"
+    )
+    extent.add_argument(
         "--browser",
         action="append",
         choices=BROWSERS,
