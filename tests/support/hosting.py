@@ -59,12 +59,19 @@ class Host(Server):
 
 
 @contextmanager
-def hosting(site, copy_to=None):
-    host = Host(shutil.copytree(site, copy_to) if copy_to else site)
-    threading.Thread(target=host.serve_forever, args=(0.01,), daemon=True).start()
+def running(server):
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     try:
-        yield host
+        yield server
     finally:
-        host.stop()
-        host.shutdown()
-        host.server_close()
+        server.shutdown()
+        server.server_close()
+
+
+@contextmanager
+def hosting(site, copy_to=None):
+    with running(Host(shutil.copytree(site, copy_to) if copy_to else site)) as host:
+        try:
+            yield host
+        finally:
+            host.stop()

@@ -1,3 +1,4 @@
+import http.client
 import os
 import re
 import socket
@@ -6,11 +7,15 @@ import sys
 import urllib.error
 import urllib.request
 import zipfile
+from contextlib import closing
+from pathlib import Path
 
 import pytest
-from support.hosting import DIST
+from support.hosting import DIST, running
 
+from tools import browsers, environment
 from tools.command.cli import export, serve
+from tools.command.local import LocalServer
 from tools.environment import ROOT
 
 
@@ -22,6 +27,14 @@ def names(folder):
     return {path.relative_to(folder) for path in folder.rglob("*")}
 
 
+def ask(server, path):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.server_port)) as connection:
+        connection.request("GET", path)
+        response = connection.getresponse()
+        return response.status, response.headers["Location"]
+
+
+@pytest.mark.slow
 def test_the_wheel_serves_and_exports_from_any_folder_without_node(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", ROOT], cwd=tmp_path, check=True)
@@ -40,7 +53,8 @@ def test_the_wheel_serves_and_exports_from_any_folder_without_node(tmp_path):
         [command, "--port=0"], stdout=subprocess.PIPE, text=True, **bare
     ) as server:
         try:
-            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            url = re.search(r"http://127\.0\.0\.1:\d+/bulls-and-cows/", server.stdout.readline())[0]
+            assert b"unregister" in fetch(url.replace("bulls-and-cows/", "sw.js"))
             assert fetch(f"{url}?mode=daily") == (DIST / "index.html").read_bytes()
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(f"{url}%2e%2e/cli.py")
@@ -62,3 +76,69 @@ def test_a_folder_that_holds_something_is_left_alone(tmp_path):
     with pytest.raises(SystemExit, match="is a file"):
         export(DIST, tmp_path / "mine")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["keep"]
+
+
+def test_export_leaves_a_folders_permissions_alone(tmp_path):
+    tmp_path.chmod(0o2770)
+    export(DIST, tmp_path)
+    assert tmp_path.stat().st_mode & 0o7777 == 0o2770
+    assert names(tmp_path) == names(DIST)
+
+
+def test_the_addresses_of_the_first_release_redirect():
+    with running(LocalServer(DIST)) as server:
+        assert ask(server, "/?mode=daily") == (302, "/bulls-and-cows/?mode=daily")
+        assert ask(server, "/embed-example.html") == (302, "/bulls-and-cows/embed-example.html")
+        assert ask(server, "/bulls-and-cows?embed") == (302, "/bulls-and-cows/?embed")
+        assert ask(server, "/bulls-and-cows/") == ask(server, "/sw.js") == (200, None)
+        assert ask(server, "/another-app/") == (404, None)
+
+
+@pytest.mark.parametrize("name", ["x" * 256, "x/" * 3000, "%00", "%2e%2e/build.py", "[", "assets"])
+def test_a_name_that_is_no_file_is_not_found(name):
+    with running(LocalServer(DIST)) as server:
+        assert ask(server, f"/bulls-and-cows/{name}") == ask(server, f"/{name}") == (404, None)
+
+
+@pytest.mark.parametrize("name", [r"\\host\share", "//host/share", "C:/x", "a/../b", "x:stream"])
+def test_a_path_that_could_leave_the_site_is_never_resolved(name, monkeypatch):
+    resolved = []
+    with LocalServer(DIST) as server, monkeypatch.context() as patch:
+        patch.setattr(Path, "resolve", lambda path: resolved.append(path) or path)
+        found = server.find(f"/bulls-and-cows/{name}")
+    assert (found, resolved) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("present", "remade"),
+    [
+        (["bin/python"], True),
+        (["bin/python", "lib/python3.11/site-packages/pip/__main__.py"], True),
+        (["bin/python", "requirements.installed"], True),
+        (["bin/python", "lib/python3.11/site-packages/pip/__main__.py", "x.installed"], False),
+    ],
+)
+def test_a_set_up_that_was_cut_short_is_made_again(tmp_path, monkeypatch, present, remade):
+    for name in present:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    made = []
+    monkeypatch.setattr(environment.venv, "create", lambda _, **how: made.append(how["clear"]))
+    environment.provide_venv(tmp_path)
+    assert made == [True] * remade
+
+
+def test_chrome_is_preferred_where_there_is_chromium_too(monkeypatch):
+    on_path = {name: f"/usr/bin/{name}" for name in ("chromium", "google-chrome", "chromedriver")}
+    monkeypatch.setattr(browsers.shutil, "which", on_path.get)
+    monkeypatch.setattr(browsers.webdriver, "Chrome", lambda options, _: options)
+    assert browsers.chromium().binary_location == "/usr/bin/google-chrome"
+
+
+def test_a_checkout_has_unix_line_ends_whatever_git_prefers(tmp_path):
+    git = ["git", "-C", tmp_path, "-c", "core.autocrlf=true", "-c", "core.safecrlf=false"]
+    (tmp_path / ".gitattributes").write_bytes((ROOT / ".gitattributes").read_bytes())
+    (tmp_path / "module.py").write_bytes(b"pass\n")
+    for step in (["init", "--quiet"], ["add", "."], ["checkout-index", "--all", "--prefix=out/"]):
+        subprocess.run(git + step, check=True)
+    assert (tmp_path / "out/module.py").read_bytes() == b"pass\n"

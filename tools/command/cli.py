@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from .server import Server
+from .local import LocalServer
 
 _SITE = Path(__file__).with_name("site")
 _USUAL_PORT = 8000
@@ -38,7 +38,7 @@ def add_port_option(parser: argparse.ArgumentParser, default: object = _USUAL_PO
 def serve(site: Path, port: int) -> None:
     # No falling back to another port: saves belong to an address, so they would seem lost.
     try:
-        server = Server(site, port)
+        server = LocalServer(site, port)
     except OverflowError:
         sys.exit(f"There is no port {port}. Choose one from 0 to 65535.")
     except OSError as error:
@@ -55,9 +55,13 @@ def export(site: Path, folder: Path) -> None:
             sys.exit(f"{folder} is a file. Name a new or empty folder.")
         if folder.exists() and any(folder.iterdir()):
             sys.exit(f"{folder} is not empty. Name a new or empty folder.")
-        # pip compiles the site's main.py as if it were part of this package.
-        compiled = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(site, folder, ignore=compiled, dirs_exist_ok=True)
+        # Contents only: copytree would also give the folder the permissions of ours.
+        for file in site.rglob("*"):
+            name = file.relative_to(site)
+            # pip compiles the site's main.py as if it were part of this package.
+            if file.is_file() and "__pycache__" not in name.parts:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, folder / name)
     except OSError as error:
         sys.exit(f"Can't write to {folder}: {error.strerror or error}")
     print(f"The site is in {folder}. Any static host can serve it, at any path.")

@@ -3,12 +3,13 @@
 import gzip
 import hashlib
 import os
+import re
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 _GZIPPED = {
     ".html": "text/html; charset=utf-8",
@@ -23,6 +24,8 @@ _GZIPPED = {
     ".wasm": "application/wasm",
 }
 _TYPES = {**_GZIPPED, ".png": "image/png", ".woff2": "font/woff2"}
+# No file of the site has any other kind of name, so no other reaches the file system.
+_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -36,7 +39,7 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        file = self.server.find(unquote(urlsplit(self.path).path))
+        file = self.server.find(unquote(self.path.partition("?")[0]))
         body = file.read_bytes() if file else b"Not found"
         tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
         fresh = file and self.headers["If-None-Match"] == tag
@@ -88,11 +91,16 @@ class Server(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
 
     def find(self, path: str) -> Path | None:
-        if not path.startswith(self.prefix) or "\0" in path:
-            return None
         name = path.removeprefix(self.prefix) + "index.html" * path.endswith("/")
-        file = (self.site / name).resolve()
-        return file if file.is_relative_to(self.site.resolve()) and file.is_file() else None
+        # Check first: on Windows, merely resolving a network path connects to its host.
+        if not path.startswith(self.prefix) or not all(map(_NAME.fullmatch, name.split("/"))):
+            return None
+        try:
+            file = (self.site / name).resolve()
+            return file if file.is_relative_to(self.site.resolve()) and file.is_file() else None
+        except OSError:
+            # A name too long for the file system.
+            return None
 
 
 @lru_cache(maxsize=64)
