@@ -58,10 +58,18 @@ def test_the_runtime_ships_unmodified():
     [
         *("Mozilla Public License", "github.com/pyodide/pyodide", "Apache License"),
         *("PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE", "Lucide", "xz-decompress"),
+        *("Mersenne Twister", "SipHash24", "David M. Gay", "Jeffrey Roberson", "mimalloc", "Rubik"),
+        *("stackframe", "error-stack-parser", "Brett Cannon"),
     ],
 )
 def test_the_licences_are_there(words):
     assert words in built()["licences.txt"].decode()
+
+
+@pytest.mark.parametrize("package", ["codedent", "to-json-callback"])
+def test_a_package_without_a_licence_file_gets_the_whole_text(package):
+    notice = built()["licences.txt"].decode().split(f"\n{package}\n")[1].split("=" * 72)[1]
+    assert "Permission to use, copy, modify" in notice
 
 
 def test_no_text_is_ever_parsed_as_markup():

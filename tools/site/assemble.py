@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from tools.environment import MODULES, ROOT
 from tools.site.artwork import artwork_files, with_icons
+from tools.site.fonts import font_files
 from tools.site.licences import licences
 from tools.site.python import PYODIDE, python_files
 from tools.site.steps import STATIC, Files, digest, node, read
@@ -58,7 +59,7 @@ def build(target: Path, url: str = "") -> None:
 
 def site_files(url: str = "") -> Files:
     site = Site()
-    for name, data in (python_files() | artwork_files()).items():
+    for name, data in (python_files() | artwork_files() | font_files()).items():
         site.add({name: data})
     modules = _add_runtime(site)
     config = site.link(read(ROOT / "pyscript.toml"))

@@ -3,7 +3,8 @@
 import json
 
 from tools.environment import MODULES
-from tools.site.artwork import FONT, LUCIDE
+from tools.site.artwork import LUCIDE
+from tools.site.fonts import FONT
 from tools.site.python import micropip_wheel
 from tools.site.steps import STATIC, read, unzipped
 
@@ -16,7 +17,7 @@ def licences() -> bytes:
     texts = {
         "Pyodide and micropip": mozilla.decode(),
         "packaging, within micropip": micropip["micropip/_vendored/packaging/LICENSE.BSD"].decode(),
-        "Atkinson Hyperlegible Next": read(FONT / "LICENSE"),
+        "Rubik": read(FONT / "LICENSE"),
         "Lucide": read(LUCIDE / "LICENSE"),
         "PyScript's TOML reader": read(
             MODULES / "@pyscript/core/src/3rd-party-licenses/toml.license.txt"
@@ -35,7 +36,12 @@ def _package_notices(name: str) -> dict[str, str]:
     """PyScript's bundle holds its dependencies, and theirs."""
     package = json.loads(read(MODULES / name / "package.json"))
     file = min((MODULES / name).glob("LICENSE*"), default=None)
-    notices = {name: read(file) if file else f"{package['license']}, by {package['author']}"}
+    notices = {name: read(file) if file else _standard_text(package["license"], package["author"])}
     for dependency in package.get("dependencies", {}):
         notices |= _package_notices(dependency)
     return notices
+
+
+def _standard_text(licence: str, author: str) -> str:
+    """For a package that names its licence but ships no copy of it."""
+    return f"{licence} License\n\nCopyright (c) {author}\n\n{read(_NOTICES / 'standard' / licence)}"

@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import subprocess
 import zipfile
 from collections.abc import Callable, Mapping
@@ -14,6 +15,7 @@ from tools.environment import ROOT
 HERE = Path(__file__).parent
 STATIC = ROOT / "static"
 CACHE = ROOT / ".cache"
+PAPER = "#f6f1e7"
 
 Files = dict[str, bytes]
 
@@ -55,6 +57,11 @@ def zipped(files: Mapping[str, bytes], *, deflate: bool = False) -> bytes:
 def unzipped(data: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def inside(svg: str) -> str:
+    shapes = svg.partition("<svg")[2].partition(">")[2].partition("</svg>")[0]
+    return re.sub(r"\s*\n\s*", "", shapes)
 
 
 def read(path: Path) -> str:
