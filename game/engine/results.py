@@ -1,21 +1,56 @@
 """The record of finished rounds, from which Best and all statistics derive."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-# Better outcomes first. "hinted" is a win with hints; "left" is given up or discarded.
-OUTCOMES = ("won", "hinted", "left")
+
+class Outcome(StrEnum):
+    """Better outcomes first."""
+
+    WON = auto()
+    # Won with hints.
+    HINTED = auto()
+    DRAWN = auto()
+    LOST = auto()
+    # Given up or discarded.
+    LEFT = auto()
+    # An ending that was taken back. It stays on record so that no merge revives the ending.
+    UNDONE = auto()
+    # A code that the player picked for a friend, and so can't play.
+    PICKED = auto()
+
+
+WINS = (Outcome.WON, Outcome.HINTED)
+# The outcomes that count as a round played.
+PLAYED = (*WINS, Outcome.DRAWN, Outcome.LOST, Outcome.LEFT)
 
 
 class Result(NamedTuple):
+    """Plain strings, so that a mode or outcome of a later release is carried unchanged."""
+
     id: str
     mode: str
     rules: str
     ended: int
     guesses: int
     outcome: str
-    # A daily code begun after its date.
-    late: bool = False
+    # Further words, each after a space: "late", the code, a time zone such as "+660", a rival.
+    tags: str = ""
+
+    def tagged(self, word: str) -> bool:
+        return word in self.tags.split()
+
+    @property
+    def late(self) -> bool:
+        """A daily code begun after its date."""
+        return self.tagged("late")
+
+    @property
+    def zone(self) -> int | None:
+        """Minutes east of UTC."""
+        tags = self.tags.split()
+        return next((int(tag) for tag in tags if tag[0] in "+-" and tag[1:].isdigit()), None)
 
 
 Results = Mapping[str, Result]

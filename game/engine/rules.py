@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from math import perm
 from typing import NamedTuple
 
@@ -158,3 +158,23 @@ def rows_against(code: str, clues: Iterable[Clue]) -> list[int]:
     return [
         row for row, (guess, bulls, cows) in enumerate(clues) if score(code, guess) != (bulls, cows)
     ]
+
+
+def can_earn(guess: str, bulls: int, cows: int) -> bool:
+    """Whether a code with any digits at all gives this guess this reply."""
+    missed = len(guess) - bulls
+    if min(bulls, cows, missed) < 0:
+        return False
+    # A cow needs another missed place that holds a different digit.
+    return any(
+        cows <= min(missed, 2 * (missed - max(map(rest.count, rest), default=0)))
+        for rest in combinations(guess, missed)
+    )
+
+
+def may_fit(places: str, clue: Clue) -> bool:
+    """Whether a code being typed can still earn this row's reply, going by the counts alone."""
+    guess, bulls, cows = clue
+    gaps = sum(mark not in DIGITS for mark in places)
+    so_far = score(places, guess)
+    return 0 <= bulls - so_far.bulls <= gaps and 0 <= bulls + cows - sum(so_far) <= gaps
