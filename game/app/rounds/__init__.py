@@ -1,0 +1,1 @@
+"""Which rounds there are: modes, dealing, links, records and statistics."""
