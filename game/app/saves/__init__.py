@@ -1,0 +1,1 @@
+"""What is kept, how two copies merge, and how it is written down."""

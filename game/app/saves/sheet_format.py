@@ -1,0 +1,100 @@
+"""One round of a save as JSON, and back, with every value checked."""
+
+import json
+import re
+from typing import Any
+
+from game.app.rounds import dealing
+from game.app.rounds.modes import MODES
+from game.app.rounds.sheet import GAP, PAST, Draft, Sheet, mode_name
+from game.app.saves.save import Stranger
+from game.engine.notes import Cell, Notes
+from game.engine.rules import RULE_SETS, Rules
+from game.engine.saved import Saved, need, whole_number
+
+ID = "[0-9a-z-]{1,32}"
+MODE = "[a-z][a-z-]{0,19}"
+RULES = "[0-9][0-9a-z]{0,9}"
+
+LONGEST_NAME = 20
+
+
+def encode_sheet(sheet: Sheet) -> str:
+    draft = sheet.draft
+    return _flat(
+        {
+            "shelf": sheet.shelf,
+            "id": sheet.id,
+            "deal": sheet.deal,
+            "touched": sheet.touched,
+            "rules": sheet.rules.name,
+            **sheet.round.saved(sheet.id),
+            "hinted": sheet.hinted,
+            "late": sheet.late,
+            "follows": sheet.follows,
+            "par": sheet.par,
+            "edits": draft.edits,
+            "entry": draft.entry,
+            "notes": [[*notes[:2], *map(_cells, notes[2:])] for notes in draft.notes],
+            "names": draft.names,
+        }
+    )
+
+
+def decode_sheet(fields: Any) -> Sheet | tuple[str, Stranger]:
+    """A round of an unknown mode or rule set comes back as a stranger, after its shelf."""
+    need(isinstance(fields, dict))
+    shelf, round_id, name = (fields.get(key) for key in ("shelf", "id", "rules"))
+    need(isinstance(shelf, str) and isinstance(round_id, str) and isinstance(name, str))
+    need(re.fullmatch(f"{MODE} {ID} {RULES}", f"{mode_name(shelf)} {round_id} {name}"))
+    deal, touched = whole_number(fields.get("deal")), whole_number(fields.get("touched"))
+    if mode_name(shelf) not in MODES or name not in RULE_SETS:
+        return shelf, Stranger(deal, touched, json.dumps(fields, separators=(",", ":")))
+    saved = Saved(fields, round_id, RULE_SETS[name])
+    sheet = Sheet(
+        shelf,
+        round_id,
+        deal,
+        MODES[mode_name(shelf)].kind.load(saved),
+        _draft(saved),
+        saved.flag("hinted"),
+        saved.flag("late"),
+        saved.text("follows"),
+        saved.number("par"),
+        touched,
+    )
+    need(dealing.belongs(sheet) and (not sheet.past or shelf.partition(PAST)[2] == round_id))
+    return sheet
+
+
+def _flat(fields: dict[str, Any]) -> str:
+    """With no brace inside it, a round can still be picked out of broken JSON."""
+    inside = json.dumps(fields, separators=(",", ":"))[1:-1]
+    return "{" + inside.replace("{", "\\u007b").replace("}", "\\u007d") + "}"
+
+
+def _cells(cells: Any) -> str:
+    return " ".join(f"{place}{digit}" for place, digit in cells)
+
+
+def _draft(saved: Saved) -> Draft:
+    rules, entry = saved.rules, saved.text("entry")
+    need(len(entry) <= rules.length and not entry.strip("0123456789" + GAP))
+    notes, names = saved.items("notes"), saved.items("names")
+    need(len(notes) == len(names) == 2)
+    need(all(isinstance(name, str) and len(name) <= LONGEST_NAME for name in names))
+    both = _notes(notes[0], rules), _notes(notes[1], rules)
+    return Draft(saved.number("edits"), entry.rstrip(GAP), both, (names[0], names[1]))
+
+
+def _notes(value: Any, rules: Rules) -> Notes:
+    need(isinstance(value, list) and len(value) == 4 and all(type(each) is str for each in value))
+    out, present, placed, barred = value
+    need(not (out + present).strip(rules.digits) and len({*out, *present}) == len(out + present))
+    return Notes(out, present, _read_cells(placed, rules), _read_cells(barred, rules))
+
+
+def _read_cells(text: str, rules: Rules) -> tuple[Cell, ...]:
+    places, cells = "01234"[: rules.length], text.split()
+    need(all(len(cell) == 2 and cell[0] in places and cell[1] in rules.digits for cell in cells))
+    return tuple(sorted({(int(place), digit) for place, digit in map(tuple, cells)}))
