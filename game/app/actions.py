@@ -1,26 +1,16 @@
 """All that can happen to the game."""
 
-from datetime import date
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.app.links import Link
-from game.app.save import Save
-from game.app.state import Answer, Job, Notice
+from game.app.buttons import Press
+from game.app.rounds.links import Link
+from game.app.saves.save import Save
+from game.app.state import Job, Notice, State
+from game.app.text.message import Message
 
-
-class Moment(NamedTuple):
-    """The clock and the dice, which come with every action so that nothing else reads them."""
-
-    seconds: float
-    today: date
-    dice: int
-
-
-class Press(NamedTuple):
-    """A button by its `data-action` and `data-value`, or the key or paste that stands for one."""
-
-    name: str
-    value: str = ""
+# What the coach found out, as the change that it makes.
+Finding = Callable[[State], State]
 
 
 class Visit(NamedTuple):
@@ -33,24 +23,37 @@ class Merge(NamedTuple):
     save: Save
 
 
-class Restore(NamedTuple):
+class Import(NamedTuple):
     backup: Save
 
 
 class Coached(NamedTuple):
     job: Job
-    answer: Answer
+    # None if the coach could not be loaded.
+    finding: Finding | None
 
 
 class Tell(NamedTuple):
-    """A sentence about an errand, shown where the player is looking."""
+    """News of an errand, shown where the player is looking."""
 
-    text: str
-    busy: bool = False
+    message: Message
 
 
 class Warn(NamedTuple):
     notice: Notice | None
 
 
-Action = Press | Visit | Merge | Restore | Coached | Tell | Warn
+class OfferText(NamedTuple):
+    """Text for the player to copy, where the game may not."""
+
+    text: str
+
+
+class Early(NamedTuple):
+    """What was pressed before Python was ready, and the mark of the board then on show."""
+
+    steps: tuple[tuple[str, str], ...]
+    shown: str
+
+
+Action = Press | Visit | Merge | Import | Coached | Tell | Warn | OfferText | Early

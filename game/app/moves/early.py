@@ -1,0 +1,104 @@
+"""What becomes of the presses made before Python was ready.
+
+The start-up script queues steps. ("line", digits) is the entry as the player saw it, ("keys",
+digits) are digits typed where no entry was on show, and any other step is a button and its value.
+"""
+
+from binascii import crc32
+from collections.abc import Callable
+
+from game.app.actions import Early
+from game.app.buttons import Button, Press
+from game.app.moves import entry, table
+from game.app.rounds.sheet import GAP
+from game.app.state import State, Tone
+from game.app.text.message import Message, say
+
+Update = Callable[[State, Press], State]
+
+_UNSEEN = say("What you typed while the game loaded hasn’t been played. Use each line or leave it.")
+
+
+def board_mark(state: State) -> str:
+    """Equal for two boards that a guess means the same on. It doesn't give the code away."""
+    sheet = state.sheet
+    return f"{crc32(f'{sheet.id} {len(sheet.round.moves)} {state.phase}'.encode()):08x}"
+
+
+def replay(state: State, early: Early, update: Update) -> State:
+    """Lines are played only on a board that the player saw, or on one with nothing to see."""
+    # A refusal this early is about the link, so this is not the round that the player came for.
+    trouble = state.status.messages if state.status.tone is Tone.REFUSAL else ()
+    as_shown = early.shown == board_mark(state)
+    # With no picture, the script says how many empty slots it showed, or nothing.
+    seen = as_shown or (early.shown in ("", str(state.sheet.rules.length)) and _plain(state))
+    seen, held_before = seen and not trouble, len(state.held)
+    refusals: list[Message] = []
+    lines = _lines(early.steps)
+    for index, (name, value, entered) in enumerate(lines):
+        if name not in ("line", "keys", Button.PASTE):
+            if not seen and name in (Button.GUESS, Button.DELETE):
+                continue
+            round_id = state.sheet.id
+            state = update(state, Press(Button(name), value)) if name in list(Button) else state
+            seen = seen if state.sheet.id == round_id else _plain(state)
+        elif seen and _takes_typing(state):
+            state, said = _type(state, name, value, entered, update)
+            refusals += said
+            refused = entered and state.status.tone is Tone.REFUSAL
+            if refused and index + 1 < len(lines) and (line := _digits(name, value)):
+                # Left in the entry, it would run into the next line.
+                state = entry.write(state, "")._replace(held=(*state.held, (line, said[-1])))
+        elif line := _digits(name, value):
+            state = state._replace(held=(*state.held, (line, None)))
+    unseen = any(reason is None for _, reason in state.held[held_before:])
+    if trouble or state.status.tone is Tone.REFUSAL or not (unseen or refusals):
+        return state
+    return state._replace(aside=_UNSEEN if unseen else refusals[0])
+
+
+def _lines(steps: tuple[tuple[str, str], ...]) -> list[tuple[str, str, bool]]:
+    """The steps, with each Enter joined to the line that it submits."""
+    lines: list[tuple[str, str, bool]] = []
+    for name, value in steps:
+        typed = lines and lines[-1][0] in ("line", "keys", Button.PASTE) and not lines[-1][2]
+        if name == Button.GUESS and typed:
+            lines[-1] = (*lines[-1][:2], True)
+        else:
+            lines.append((name, value, False))
+    return lines
+
+
+def _plain(state: State) -> bool:
+    """Whether this is an empty board for guessing, as a player who hasn't seen it expects."""
+    sheet = state.sheet
+    return sheet.blank and not sheet.round.clues() and Button.SLOT in table.moves(state)
+
+
+def _takes_typing(state: State) -> bool:
+    """An answer is no use before the computer's next guess is known."""
+    moves = table.moves(state)
+    return Button.DIGIT in moves and (Button.SLOT in moves or state.job is None)
+
+
+def _digits(name: str, value: str) -> str:
+    return entry.read_digits(value) if name == Button.PASTE else value.rstrip(GAP)
+
+
+def _type(
+    state: State, name: str, value: str, entered: bool, update: Update
+) -> tuple[State, list[Message]]:
+    """Press the line's keys one by one, as the running game would take them."""
+    presses = [Press(Button.PASTE, value)] if name == Button.PASTE else []
+    if name == "line":
+        presses += [Press(Button.DELETE)] * state.sheet.rules.length * (not state.deferred)
+    for place, key in enumerate("" if name == Button.PASTE else value):
+        if GAP in value[:place] and key != GAP:
+            presses.append(Press(Button.SLOT, str(place)))
+        presses.append(Press(Button.DIGIT, key))
+    said: list[Message] = []
+    for press in presses + [Press(Button.GUESS)] * entered:
+        before, state = state.status, update(state, press)
+        if state.status.tone is Tone.REFUSAL and state.status is not before:
+            said += state.status.messages
+    return state, said

@@ -1,0 +1,148 @@
+"""Filling the slots."""
+
+from game.app.buttons import Button
+from game.app.moves.play import Moves, whole
+from game.app.rounds.sheet import GAP
+from game.app.state import State, Status, Tone
+from game.app.text import phrases
+from game.app.text.faults import fault_message
+from game.app.text.message import Message, counted, say
+from game.engine.kind import Objection, Refusal
+from game.engine.rules import DIGITS, Fault, score
+
+_SEPARATORS = ",.-–_/·\u200b\ufeff\uff0c\u3001"
+
+
+def digit(state: State, key: str) -> State:
+    rules = state.sheet.rules
+    if len(key) != 1 or key not in DIGITS:
+        return state
+    place = next_slot(state)
+    if place is None:
+        return state.refuse(say("Every slot is filled. Press Delete to change one."))
+    places = state.sheet.draft.entry.ljust(rules.length, GAP)
+    places = places[:place] + key + places[place + 1 :]
+    if fault := rules.fault_so_far(places):
+        return slip(state, fault_message(fault, places, rules))
+    return write(state, places)._replace(slip=state.slip)
+
+
+def next_slot(state: State) -> int | None:
+    """Where the next digit goes."""
+    gap = state.sheet.draft.entry.ljust(state.sheet.rules.length, GAP).find(GAP)
+    return state.cursor if state.cursor is not None else gap if gap >= 0 else None
+
+
+def delete(state: State, _: str) -> State:
+    entry, place = state.sheet.draft.entry, state.cursor
+    if place is None or entry[place : place + 1] in ("", GAP):
+        return write(state, entry[:-1])
+    return write(state, entry[:place] + GAP + entry[place + 1 :])._replace(cursor=place)
+
+
+def paste(state: State, text: str) -> State:
+    rules, digits = state.sheet.rules, read_digits(text)
+    if not digits or len(digits) > rules.length:
+        return state.refuse(
+            counted(
+                "That isn’t a guess. Paste up to {count} digit and nothing else.",
+                "That isn’t a guess. Paste up to {count} digits and nothing else.",
+                rules.length,
+            )
+        )
+    if fault := rules.fault_so_far(digits):
+        return slip(state, fault_message(fault, digits, rules))
+    return write(state, digits)
+
+
+def read_digits(text: str) -> str:
+    """The digits of a typed or pasted code, in any script, or "" if it holds anything else."""
+    marks = [mark for mark in text[:100] if not mark.isspace() and mark not in _SEPARATORS]
+    if text[100:].strip() or not all(mark.isdecimal() for mark in marks):
+        return ""
+    return "".join(str(int(mark)) for mark in marks)
+
+
+def pick(state: State, value: str) -> State:
+    """Choose the slot for the next digit, or let go of it."""
+    place = whole(value)
+    chosen = place != state.cursor and place in range(state.sheet.rules.length)
+    return state._replace(cursor=place if chosen else None)
+
+
+def step(state: State, direction: str) -> State:
+    """Move the picked slot left or right. Past either end, none is picked."""
+    length = state.sheet.rules.length
+    place = (length if state.cursor is None else state.cursor) + (whole(direction) or 0)
+    place %= length + 1
+    return state._replace(cursor=None if place == length else place)
+
+
+def cancel(state: State, _: str) -> State:
+    if state.cursor is not None:
+        return state._replace(cursor=None)
+    return state._replace(hint=None)
+
+
+def write(state: State, places: str) -> State:
+    """Set the entry. A refusal has served once the player acts on it; a reply stays."""
+    if state.status.tone is Tone.REFUSAL:
+        state = state._replace(status=Status(beat=state.status.beat))
+    state = state.with_sheet(state.sheet.with_entry(places))
+    return state._replace(cursor=None, slip=None, hint=None)
+
+
+def slip(state: State, reason: Message) -> State:
+    return state.refuse(reason)._replace(slip=reason)
+
+
+def refuse(state: State, refusal: Refusal) -> State:
+    """Say why the entry can't be played."""
+    sheet, (reason, row) = state.sheet, refusal
+    typed = sheet.draft.entry
+    if isinstance(reason, Fault):
+        short = state.slip if reason is Fault.LENGTH else None
+        return state.refuse(short or fault_message(reason, typed, sheet.rules))
+    assert row is not None
+    earlier, *earned = sheet.round.clues(row)[0]
+    reply = phrases.reply(*map(int, earned))
+    if reason is Objection.ALREADY_MADE:
+        message = say(
+            "You tried {guess} in row {row}: {reply}.", guess=typed, row=row + 1, reply=reply
+        )
+    else:
+        message = say(
+            "Strict play: row {row} earned {reply}, but the code {guess} would give {other}.",
+            row=row + 1,
+            reply=reply,
+            guess=typed,
+            other=phrases.reply(*score(typed, earlier)),
+        )
+    return state.refuse(message, rows=(row,))
+
+
+def take_line(state: State, index: str) -> State:
+    """Put a held line into the entry. What was there is held in its turn."""
+    number = whole(index)
+    if number is None or number not in range(len(state.held)):
+        return state
+    line, length = state.held[number][0], state.sheet.rules.length
+    if len(line) > length:
+        return paste(state, line)
+    state = leave_line(state, index).hold_entry()
+    return write(state, line)._replace(noting=False)
+
+
+def leave_line(state: State, index: str) -> State:
+    held = (line for number, line in enumerate(state.held) if number != whole(index))
+    return state._replace(held=tuple(held))
+
+
+TYPING: Moves = {
+    Button.DIGIT: digit,
+    Button.DELETE: delete,
+    Button.PASTE: paste,
+    Button.SLOT: pick,
+    Button.STEP: step,
+    Button.CANCEL: cancel,
+}

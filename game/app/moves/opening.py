@@ -1,0 +1,156 @@
+"""Changing which round is on the table."""
+
+from datetime import date
+
+from game.app.rounds import dealing, modes
+from game.app.rounds.links import Link
+from game.app.rounds.modes import MODES, Mode
+from game.app.rounds.sheet import PAST, Sheet, shelf_of
+from game.app.rounds.streaks import unfinished_days
+from game.app.saves.save import Settings, tidy
+from game.app.state import Notice, State
+from game.app.text.message import say
+from game.engine import pack
+from game.engine.duel import Rival
+from game.engine.rules import Rules
+
+
+def visit(state: State, link: Link) -> State:
+    """Take up the round that the link names, dealing it if it is new."""
+    if link.rules:
+        state = with_settings(state, state.save.settings._replace(rules=link.rules.name))
+    trouble = link.trouble
+    if link.mode is modes.DAILY and link.key > str(state.now.latest_day):
+        trouble = (say("That day hasn’t begun anywhere yet, so this is today’s code."),)
+    if link.mode is modes.DAILY and (trouble or link.key == str(state.now.today)):
+        # Today's code goes by no date, so that a bookmark stays on today.
+        link = link._replace(key="")
+    sheet = _sheet(state, link.mode, link.key or _usual_key(state, link.mode))
+    if sheet is None:
+        return to_classic(state)
+    state = state.with_sheet(sheet)._replace(link=link._replace(trouble=()), panel=None)
+    if link.rules and sheet.over and sheet.mode.rolled and sheet.rules != link.rules:
+        state = deal_next(state)
+    state = _remind(adopt_rules(state))
+    if trouble:
+        return state.refuse(*trouble)
+    if link.rules and sheet.mode.rolled and state.sheet.rules != link.rules:
+        return state.tell(say("This round keeps its rules. The link’s apply from the next code."))
+    return state
+
+
+def to_classic(state: State) -> State:
+    return visit(state, Link())
+
+
+def open_shelf(state: State, shelf: str) -> State:
+    """A shelf by its name. A bare mode stands for its usual round, and `tab` for a tab's latest."""
+    name, _, key = shelf.partition(":")
+    if name == "tab":
+        ours = [
+            each for each in state.save.sheets.values() if each.mode.tab == key and not each.past
+        ]
+        latest = max(ours, key=lambda sheet: sheet.touched, default=None)
+        name, key = (latest.mode.name, latest.key) if latest else (key, "")
+    if name not in MODES or PAST in key:
+        return state
+    state = visit(state, Link(MODES[name], key))
+    if not state.sheet.mode.rolled:
+        return state
+    return state.with_sheet(state.sheet._replace(touched=int(state.now.seconds)))
+
+
+def address(state: State) -> Link:
+    """The link that reopens the round on show."""
+    sheet = state.sheet
+    # A daily code that was opened as today's is held on to past midnight only until it ends.
+    if sheet.day and not state.link.key and (sheet.day == state.today or sheet.over):
+        return Link(sheet.mode)
+    return Link(sheet.mode, sheet.key)
+
+
+def chosen_rules(state: State) -> Rules:
+    return Rules.parse(state.save.settings.rules)
+
+
+def with_settings(state: State, settings: Settings) -> State:
+    if settings == state.save.settings:
+        return state
+    settings = settings._replace(changed=state.now.after(settings.changed))
+    return state._replace(save=state.save._replace(settings=settings))
+
+
+def adopt_rules(state: State) -> State:
+    """A round that hasn't been touched takes the chosen rules at once."""
+    sheet = state.sheet
+    if sheet.mode.rolled and sheet.blank and sheet.rules != chosen_rules(state):
+        return deal_next(state, follows=sheet.follows)
+    return state
+
+
+def deal_next(state: State, follows: str = "") -> State:
+    """Put the round on show among the past ones, and deal another on its shelf."""
+    old, save = state.sheet, state.save
+    if not old.blank:
+        save = save.with_sheet(old._replace(shelf=f"{old.shelf}{PAST}{old.id}"))
+    fresh = dealing.rolled(old.mode, old.key, chosen_rules(state), old.deal + 1, state.now, old)
+    state = state._replace(save=save).with_sheet(fresh._replace(follows=follows))
+    return state._replace(save=tidy(state.save, on_show=state.shelf))
+
+
+def next_puzzle(state: State, after: int = 0) -> int:
+    """The first unsolved number after this one, wrapping round."""
+    numbers = [*range(after + 1, pack.COUNT + 1), *range(1, after + 1)]
+    unsolved = (n for n in numbers if dealing.puzzle_id(n) not in state.save.results)
+    return next(unsolved, numbers[0])
+
+
+def turn_of_day(state: State) -> State:
+    """Move on to the new daily code, unless that would take a round from the player."""
+    was_today = state.sheet.day == state.today
+    state = state._replace(today=state.now.today)
+    if not was_today:
+        return state
+    if state.sheet.blank:
+        return visit(state, Link(modes.DAILY))._replace(panel=state.panel)
+    notice = Notice(say("A new daily code is out."), opens=modes.DAILY.name)
+    return state._replace(notice=state.notice if _warns(state) else notice)
+
+
+def _usual_key(state: State, mode: Mode) -> str:
+    if mode is modes.DAILY:
+        return str(state.now.today)
+    if mode is modes.PUZZLE:
+        # Someone who has skipped ahead carries on from there.
+        played = [s for s in state.save.sheets.values() if s.mode is mode and not s.blank]
+        last = max(played, key=lambda sheet: sheet.touched, default=None)
+        return str(next_puzzle(state, int(last.key) - 1 if last else 0))
+    return Rival.MEDIUM if mode is modes.DUEL else ""
+
+
+def _sheet(state: State, mode: Mode, key: str) -> Sheet | None:
+    sheet = state.save.sheets.get(shelf_of(mode, key))
+    if sheet is None and mode.rolled:
+        known = key in (list(Rival) if mode is modes.DUEL else [""])
+        return dealing.rolled(mode, key, chosen_rules(state), 0, state.now, None) if known else None
+    sheet = sheet or dealing.fixed(mode, key)
+    if sheet and sheet.day and sheet.blank:
+        return sheet._replace(late=sheet.day < state.now.today)
+    return sheet
+
+
+def _warns(state: State) -> bool:
+    """Whether the notice on show is about the save, which matters more than a reminder."""
+    return state.notice is not None and not state.notice.opens
+
+
+def _remind(state: State) -> State:
+    """On today's board, point to yesterday's round while it can still save the streak."""
+    if _warns(state):
+        return state
+    today = state.now.today
+    yesterday = date.fromordinal(today.toordinal() - 1)
+    if state.sheet.day != today or yesterday not in unfinished_days(state.save):
+        return state._replace(notice=None)
+    message = say("Finish yesterday’s code, and it still counts for your streak.")
+    return state._replace(notice=Notice(message, opens=shelf_of(modes.DAILY, str(yesterday))))

@@ -1,0 +1,91 @@
+"""What the dialogs do."""
+
+from game.app.moves import hinting, opening
+from game.app.moves.entry import read_digits
+from game.app.panel import Panel, PanelName
+from game.app.rounds import dealing, modes
+from game.app.rounds.links import read_day
+from game.app.rounds.own_clues import MOST_ROWS, read_rows
+from game.app.rounds.records import record
+from game.app.rounds.tokens import Challenge, write_token
+from game.app.state import Job, Question, State
+from game.app.text import phrases
+from game.app.text.faults import fault_message
+from game.app.text.message import counted
+from game.engine.pack import Level
+from game.engine.results import Outcome
+from game.engine.rules import LENGTHS, RULE_SETS, Fault
+
+
+def show(state: State, name: str) -> State:
+    """Open a dialog, or with no name close it. Work that nobody waits for is dropped."""
+    panel = Panel(PanelName(name)) if name in list(PanelName) else None
+    return state._replace(panel=panel, job=None if hinting.serves_dialog(state.job) else state.job)
+
+
+def start_afresh(state: State, _: str) -> State:
+    """A link or a verdict must not outlive the text that it was made from."""
+    return show(state, state.panel.name) if state.panel else state
+
+
+def show_month(state: State, day: str) -> State:
+    return state._replace(panel=Panel(PanelName.CALENDAR, month=read_day(day)))
+
+
+def show_level(state: State, name: str) -> State:
+    level = Level(name) if name in list(Level) else None
+    return state._replace(panel=Panel(PanelName.PUZZLES, level=level))
+
+
+def show_figures(state: State, which: str) -> State:
+    mode, _, rules = which.partition(" ")
+    known = mode in modes.MODES and (not rules or rules in RULE_SETS)
+    return state._replace(
+        panel=Panel(PanelName.STATISTICS, figures=(mode, rules) if known else None)
+    )
+
+
+def pick_code(state: State, text: str) -> State:
+    """Turn the code typed for a friend into a challenge, or say why it isn't one."""
+    rules, code = opening.chosen_rules(state), read_digits(text)
+    if fault := rules.fault(code):
+        wrong_length = counted(
+            "A code needs exactly {count} digit.",
+            "A code needs exactly {count} digits.",
+            rules.length,
+        )
+        message = wrong_length if fault is Fault.LENGTH else fault_message(fault, code, rules)
+        return state._replace(panel=Panel(PanelName.CHALLENGE, (message,)))
+    token = write_token(Challenge(rules, code, salt=state.now.dice))
+    sheet = dealing.fixed(modes.CHALLENGE, token)
+    assert sheet
+    # On record, so that the link can't come back as a win in one guess.
+    save = record(state.save, sheet, state.now, Outcome.PICKED)
+    return state._replace(save=save, panel=Panel(PanelName.CHALLENGE, token=token))
+
+
+def edit_clues(state: State, fields: str) -> State:
+    """The form's rows as typed: a line for each, with tabs between its fields."""
+    rows = [tuple(line.split("\t")) for line in fields.split("\n")][:MOST_ROWS]
+    while rows and not any(rows[-1]):
+        rows.pop()
+    return start_afresh(state._replace(own_rows=tuple(rows)), "")
+
+
+def set_own_rules(state: State, name: str) -> State:
+    return start_afresh(state._replace(own_rules=RULE_SETS.get(name, state.own_rules)), "")
+
+
+def check_clues(state: State, _: str) -> State:
+    # A count left empty is none, as on paper.
+    rows = [
+        [read_digits(guess), *(read_digits(count or "0") for count in counts)]
+        for guess, *counts in state.own_rows
+    ]
+    length = len(rows[0][0]) if rows and len(rows[0][0]) in LENGTHS else state.own_rules.length
+    found = read_rows(rows, state.own_rules._replace(length=length))
+    if isinstance(found, list):
+        return state._replace(panel=Panel(PanelName.OWN_PUZZLE, tuple(found)))
+    job = Job(Question.CHECK_CLUES, found.rules, found.given)
+    panel = Panel(PanelName.OWN_PUZZLE, (phrases.THINKING,))
+    return state._replace(job=job, stalled=False, panel=panel)

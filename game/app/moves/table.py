@@ -1,0 +1,79 @@
+"""Which move each button makes, for every kind of round."""
+
+from game.app.buttons import Button
+from game.app.moves import (
+    answering,
+    duelling,
+    entry,
+    guessing,
+    hinting,
+    opening,
+    panels,
+    puzzling,
+    renewing,
+    settings,
+)
+from game.app.moves.play import Moves, Play
+from game.app.state import Job, State, Status
+from game.engine.answered import AnsweredRound
+from game.engine.duel import Duel
+from game.engine.puzzle import Puzzle
+from game.engine.round import Round
+
+_PLAYS: dict[type, Play] = {
+    Round: guessing.PLAY,
+    AnsweredRound: answering.PLAY,
+    Puzzle: puzzling.PLAY,
+    Duel: duelling.PLAY,
+}
+
+_ANYTIME: Moves = {
+    Button.OPEN: opening.open_shelf,
+    Button.NEW: renewing.new_code,
+    Button.RESTORE: renewing.restore,
+    Button.REVEAL: renewing.reveal,
+    Button.TAKE_LINE: lambda state, index: entry.take_line(renewing.ready_to_type(state), index),
+    Button.LEAVE_LINE: entry.leave_line,
+    Button.REVIEW: hinting.review,
+    Button.PRACTISE: renewing.practise,
+    Button.PANEL: panels.show,
+    Button.MONTH: panels.show_month,
+    Button.LEVEL: panels.show_level,
+    Button.FIGURES: panels.show_figures,
+    Button.PICK_CODE: panels.pick_code,
+    Button.EDIT_CODE: panels.start_afresh,
+    Button.EDIT_CLUES: panels.edit_clues,
+    Button.OWN_RULES: panels.set_own_rules,
+    Button.CHECK_CLUES: panels.check_clues,
+    Button.RULES: settings.set_rules,
+    Button.APPLY_RULES: lambda state, _: _apply_rules(state),
+    Button.THEME: settings.set_theme,
+    Button.AID: settings.toggle_aid,
+    Button.LANGUAGE: settings.set_language,
+    Button.ERASE: settings.erase,
+    Button.DISMISS: lambda state, _: state._replace(notice=None),
+}
+
+
+def moves(state: State) -> Moves:
+    return {**_ANYTIME, **_play(state).moves(state)}
+
+
+def narrate(state: State) -> Status:
+    return _play(state).narrate(state)
+
+
+def due(state: State) -> Job | None:
+    return _play(state).due(state)
+
+
+def _play(state: State) -> Play:
+    return _PLAYS[type(state.sheet.round)]
+
+
+def _apply_rules(state: State) -> State:
+    """A new code with the chosen rules: in this mode if it takes them, otherwise in Classic."""
+    state = state._replace(panel=None) if state.sheet.mode.rolled else opening.to_classic(state)
+    if state.sheet.rules == opening.chosen_rules(state) and not state.sheet.over:
+        return state
+    return moves(state)[Button.NEW](state, "")

@@ -1,0 +1,25 @@
+"""What the coach has to teach, as the hint card shows it."""
+
+from typing import NamedTuple
+
+from game.app.text.message import Message
+from game.engine.notes import Fact
+
+
+class Card(NamedTuple):
+    title: Message
+    reason: tuple[Message, ...]
+    # Shown in bold, after the reason.
+    conclusion: tuple[Message, ...] = ()
+    # What to light on the board.
+    rows: tuple[int, ...] = ()
+    digits: str = ""
+
+
+class Lesson(NamedTuple):
+    """One card or, for a supposition, its opening, each step and the clash."""
+
+    cards: tuple[Card, ...]
+    # What "Note it" writes down, and what it rubs out.
+    facts: tuple[Fact, ...] = ()
+    wrong: tuple[Fact, ...] = ()

@@ -1,0 +1,109 @@
+"""Wording that several parts of the game share."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from game.app.text.message import Listing, Message, counted, say, say_as
+from game.engine.codes import FIRST_DAY
+from game.engine.duel import Rival
+from game.engine.pack import Level
+from game.engine.results import Outcome, Result
+from game.engine.rules import CLASSIC, Rules
+
+_GOALS = {
+    3: say("Find three different digits."),
+    4: say("Find four different digits."),
+    5: say("Find five different digits."),
+}
+RIVALS = {
+    Rival.EASY: say_as("rival", "Easy"),
+    Rival.MEDIUM: say_as("rival", "Medium"),
+    Rival.HARD: say_as("rival", "Hard"),
+    Rival.FRIEND: say_as("rival", "Friend"),
+}
+DUEL_ENDINGS: dict[str, Message] = {
+    Outcome.WON: say_as("duel", "Won"),
+    Outcome.DRAWN: say_as("duel", "Drawn"),
+    Outcome.LOST: say_as("duel", "Lost"),
+}
+LEVELS = {
+    Level.LESSON: say_as("puzzle level", "Lessons"),
+    Level.EASY: say_as("puzzle level", "Easy"),
+    Level.MEDIUM: say_as("puzzle level", "Medium"),
+    Level.HARD: say_as("puzzle level", "Hard"),
+    Level.FIENDISH: say_as("puzzle level", "Fiendish"),
+}
+THINKING = say("Thinking…")
+COACH_FAILED = say("The coach couldn’t be loaded. Check your connection and try again.")
+
+
+def bulls(count: int) -> Message:
+    return counted("{count} bull", "{count} bulls", count)
+
+
+def reply(bull_count: int, cow_count: int) -> Message:
+    cows = counted("{count} cow", "{count} cows", cow_count)
+    # Translators: a whole reply, as players write it. For "1A2B", leave out the comma.
+    return say("{bulls}, {cows}", bulls=bulls(bull_count), cows=cows)
+
+
+def row_numbers(rows: Iterable[int]) -> Listing:
+    return Listing(tuple(row + 1 for row in rows))
+
+
+def daily_number(day: date) -> str:
+    return str((day - FIRST_DAY).days + 1)
+
+
+def goal(rules: Rules) -> tuple[Message, ...]:
+    """The first line of a round."""
+    repeating = counted(
+        "Find {count} digit, which may repeat.",
+        "Find {count} digits, which may repeat.",
+        rules.length,
+    )
+    return repeating if rules.repeats else _GOALS[rules.length], zero_rule(rules)
+
+
+def zero_rule(rules: Rules) -> Message:
+    if "0" not in rules.digits:
+        return say("There is no 0.")
+    return say("The first may be 0.") if "0" in rules.openers else say("The first is never 0.")
+
+
+def rule_names(rules: Rules) -> list[Message]:
+    """The rules as a few labels, or none for the classic ones."""
+    names = (
+        (rules != CLASSIC, counted("{count} digit", "{count} digits", rules.length)),
+        (rules.repeats, say_as("rule", "repeats")),
+        (rules.strict, say_as("rule", "strict")),
+        (rules.openers != rules.digits, say_as("rule", "no leading 0")),
+        ("0" not in rules.digits, say_as("rule", "1 to 9")),
+    )
+    return [name for applies, name in names if applies]
+
+
+def score(result: Result) -> Message:
+    count = result.guesses
+    if result.outcome == Outcome.WON:
+        return counted("Found in {count} guess", "Found in {count} guesses", count)
+    if result.outcome == Outcome.HINTED:
+        return counted(
+            "Found in {count} guess, with hints", "Found in {count} guesses, with hints", count
+        )
+    return counted("Gave up after {count} guess", "Gave up after {count} guesses", count)
+
+
+def solved(result: Result) -> Message:
+    wrong, hinted = result.guesses - 1, result.outcome == Outcome.HINTED
+    if wrong and hinted:
+        return counted(
+            "Solved with hints and {count} wrong answer",
+            "Solved with hints and {count} wrong answers",
+            wrong,
+        )
+    if wrong:
+        return counted(
+            "Solved after {count} wrong answer", "Solved after {count} wrong answers", wrong
+        )
+    return say("Solved with hints") if hinted else say("A clean solve")
