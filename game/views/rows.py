@@ -1,0 +1,136 @@
+"""The rows of guesses and replies."""
+
+from typing import NamedTuple
+
+from game.app.buttons import Button
+from game.app.moves import hinting
+from game.app.moves.play import Moves
+from game.app.rounds.sheet import GAP
+from game.app.state import State
+from game.app.text import phrases
+from game.app.text.message import say
+from game.app.text.voice import Voice
+from game.engine.kind import AnyRound
+from game.engine.notes import Notes
+from game.engine.rules import Clue, may_fit, roles, score
+from game.views.parts import Element, Scene, button, el
+
+
+class Marks(NamedTuple):
+    """All that is drawn over the rows."""
+
+    notes: Notes = Notes()
+    # Whether a tap on a digit marks it.
+    markable: bool = False
+    # Once the code is known, each digit shows what it earned.
+    code: str = ""
+    cited: tuple[int, ...] = ()
+    lit: str = ""
+    # The entry, if each row is to show whether it fits.
+    entry: str = ""
+    take_back: bool = False
+
+
+PLAIN = Marks()
+
+
+def history(scene: Scene, state: State, allowed: Moves) -> list[Element]:
+    return listing(scene, "history", state.sheet.round, marks(state, allowed))
+
+
+def marks(state: State, allowed: Moves) -> Marks:
+    sheet, hint = state.sheet, state.hint
+    card = hint.lesson.cards[hint.card] if hint and not hint.listing else None
+    cited, lit = (card.rows, card.digits) if card else (state.status.rows, "")
+    if hint and hint.notes:
+        return Marks(hint.notes[hint.card], cited=cited, lit=lit)
+    if Button.TAKE_BACK in allowed:
+        return Marks(code=sheet.round.revealed, cited=cited, take_back=True)
+    if sheet.over:
+        return Marks(code=sheet.round.revealed, cited=cited)
+    entry = sheet.draft.entry.ljust(sheet.rules.length, GAP) if hinting.aided(state) else ""
+    return Marks(sheet.notes, markable=True, cited=cited, lit=lit, entry=entry)
+
+
+def listing(scene: Scene, name: str, played: AnyRound, over: Marks) -> list[Element]:
+    """Keeps the rows made last time, so that guess 500 costs no more than guess 5."""
+    setting = type(played), played.dealt, played.seat, over
+    last_setting, last_moves, made = scene.kept.get(name, (None, (), []))
+    if setting != last_setting or played.moves[: len(last_moves)] != last_moves:
+        made = []
+    fresh = played.clues(len(made))
+    arrives = scene.moving and len(fresh) == 1 and setting == last_setting
+    rows: list[Element] = made + [
+        row(scene.voice, number, clue, over, arrives=arrives)
+        for number, clue in enumerate(fresh, len(made))
+    ]
+    scene.kept[name] = setting, played.moves, rows
+    return rows
+
+
+def row(
+    voice: Voice, number: int | None, clue: Clue, over: Marks = PLAIN, *, arrives: bool = False
+) -> Element:
+    """`number` counts from 0. The example has none."""
+    guess, bulls, cows = clue
+    spelt, reply = " ".join(guess), phrases.reply(bulls, cows)
+    spoken = [say("{guess}: {reply}.", guess=spelt, reply=reply)]
+    if number is not None:
+        spoken = [say("Row {row}, {guess}: {reply}.", row=number + 1, guess=spelt, reply=reply)]
+    fits = may_fit(over.entry, clue) if over.entry else None
+    if fits is not None:
+        spoken.append(say("Your entry fits it.") if fits else say("Your entry doesn’t fit it."))
+    extras = []
+    if over.code:
+        for digit, role in zip(guess, roles(over.code, guess), strict=True):
+            if role == "bull":
+                spoken.append(say("{digit} is a bull.", digit=digit))
+            elif role == "cow":
+                spoken.append(say("{digit} is a cow.", digit=digit))
+        if (right := score(over.code, guess)) != (bulls, cows):
+            correction = say("Should be {reply}", reply=phrases.reply(*right))
+            extras.append(el("span", voice(correction), cls="correction"))
+    if over.take_back and number is not None:
+        label = voice(say("Take back the answer in row {row} and any after it", row=number + 1))
+        extras.append(button(Button.TAKE_BACK, number, "", cls="plain take-back", aria_label=label))
+    cited = number in over.cited
+    cells = [
+        el("span", voice.passage(spoken), cls="unseen"),
+        el("span", "" if number is None else str(number + 1), cls="number", aria_hidden="true"),
+        digits(guess, over if cited else over._replace(lit="")),
+        chip("bulls", str(bulls)),
+        chip("cows", str(cows)),
+    ]
+    return el(
+        "li",
+        cells + extras,
+        cls="row",
+        data_guess=guess,
+        data_bulls=str(bulls),
+        data_cows=str(cows),
+        data_cited=cited,
+        data_fits=None if fits is None else "yes" if fits else "no",
+        data_arrives=arrives,
+    )
+
+
+def digits(guess: str, over: Marks = PLAIN) -> Element:
+    earned = roles(over.code, guess) if over.code else [""] * len(guess)
+    cells = [
+        el(
+            "span",
+            digit,
+            data_mark=over.notes.mark(digit, place) or None,
+            data_role=earned[place] or None,
+            data_lit=digit in over.lit,
+        )
+        for place, digit in enumerate(guess)
+    ]
+    markable = over.markable
+    return el(
+        "span", cells, cls="digits", aria_hidden="true", translate="no", data_markable=markable
+    )
+
+
+def chip(name: str, count: str, **attributes: object) -> Element:
+    return el("span", count, cls=f"chip {name}", aria_hidden="true", data_count=count, **attributes)
