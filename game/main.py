@@ -2,37 +2,38 @@
 
 import asyncio
 
+from pyscript import document, window
+
 from game.app.actions import Merge
-from game.browser import address, back, coach, dom, host, inputs
-from game.browser.crash_copy import CrashCopy
+from game.browser import address, clock, dom, language
+from game.browser.coach import Coach
+from game.browser.commands import Commands
+from game.browser.host import Host
+from game.browser.inputs import Inputs
+from game.browser.pictures import Pictures
+from game.browser.screen import Screen
 from game.browser.session import Session
-from game.browser.storage import RESULTS, ROUNDS, Storage
-from game.browser.views import page
+from game.browser.storage.crash_copy import CrashCopy
+from game.browser.storage.local import local_store
+from game.browser.storage.storage import ARCHIVE, RECENT, Storage
+from game.views.parts import Scene
 
 # Some browsers leave IndexedDB hanging. Past this, the game starts and merges the copy later.
 _SECONDS_FOR_THE_COPY = 1.5
 
 
-async def play() -> None:
+async def play(tasks: dom.Tasks) -> None:
     copy = CrashCopy()
-    copied = asyncio.ensure_future(copy.read(ROUNDS, RESULTS))
+    copied = asyncio.ensure_future(copy.read(RECENT, ARCHIVE))
     await asyncio.wait([copied], timeout=_SECONDS_FOR_THE_COPY)
 
-    storage = Storage(copy.write)
+    storage = Storage(local_store(), copy.write)
     saves = [storage.read(thorough=True)]
     in_time = copied.done()
     if in_time:
         saves += [storage.read_copy(*item) for item in copied.result().items()]
-    early = inputs.take_early_input()
-    session = Session(storage, saves, address.read())
-    session.watch(page.draw, address.follow, back.follow, coach.follow)
-    inputs.connect(session)
-    dom.mark(dom.root, data_state="ready")
-    dom.announce("ready")
-    if address.EMBEDDED:
-        host.greet()
-        session.watch(host.report)
-    inputs.play_early_input(session, early)
+    session = Session(storage, clock.now, saves, address.read())
+    _connect(session, Scene(language.page_voice(), address.read_page()), tasks)
 
     if not in_time:
         for item in (await copied).items():
@@ -42,5 +43,24 @@ async def play() -> None:
         copy.accept_writes()
 
 
-dom.spawn(play())
+def _connect(session: Session, scene: Scene, tasks: dom.Tasks) -> None:
+    def stop(_: object) -> None:
+        session.stopped = True
+
+    dom.listen(window, "game:crash", stop)
+    pictures = Pictures(session, scene, tasks)
+    session.watch(Screen(session, scene).draw, address.AddressBar().follow, pictures.follow)
+    session.watch(Coach(session, tasks).follow)
+    inputs = Inputs(session, Commands(session, scene, tasks), tasks)
+    document.documentElement.setAttribute("data-state", "ready")
+    dom.announce("ready")
+    if scene.page.embedded:
+        session.listeners.append(Host().report)
+    else:
+        session.watch(language.Offer().follow)
+    inputs.play_early_input()
+
+
+running = dom.Tasks()
+running.spawn(play(running))
 dom.announce("started")

@@ -2,32 +2,47 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.app.save import Save, Settings
-from game.app.sheet import Sheet
-from game.engine.codes import code_at
+from game.app.rounds.sheet import Sheet
+from game.app.saves.save import Save, Settings
+from game.engine.answered import AnsweredRound
+from game.engine.duel import Duel, Rival
+from game.engine.kind import AnyRound
 from game.engine.results import Result
 from game.engine.round import Round
-from game.engine.rules import CLASSIC, Rules
+from game.engine.rules import CLASSIC, Clue, Rules
+
+
+def save_of(shelf: str, played: AnyRound, results: Iterable[Result] = ()) -> Save:
+    sheets = {shelf: Sheet(shelf, "6b0000000abcde", 1, played)}
+    return Save(0, Settings(1, played.rules.name), sheets, {each.id: each for each in results})
 
 
 def save_with(
     code: str = "4710",
     guesses: Sequence[str] = (),
     rules: Rules = CLASSIC,
-    slot: str = "classic",
     results: Iterable[Result] = (),
 ) -> Save:
-    turns = tuple(range(1, len(guesses) + 1))
-    sheet = Sheet(slot, "6b0000000abcde", 1, Round(rules, code, tuple(guesses)), turns)
-    return Save(0, Settings(1, rules.name), {slot: sheet}, {each.id: each for each in results})
+    return save_of("classic", Round.after(rules, code, guesses), results)
+
+
+def computer_save(opening: str, answers: Sequence[Clue] = (), rules: Rules = CLASSIC) -> Save:
+    return save_of("computer", AnsweredRound(rules, opening, len(answers), tuple(answers)))
+
+
+def duel_save(
+    rival: str, codes: tuple[str, str], guesses: Sequence[str] = (), rules: Rules = CLASSIC
+) -> Save:
+    return save_of(f"duel:{rival}", Duel(rules, Rival(rival), 7, 0, codes, tuple(guesses)))
 
 
 def result(
     number: int, guesses: int = 5, outcome: str = "won", mode: str = "classic", rules: str = "4"
 ) -> Result:
-    return Result(f"{number:014x}", mode, rules, 1_790_000_000 + number, guesses, outcome)
+    code = f" {Rules.parse(rules).code_at(number)}" * (mode == "classic")
+    return Result(f"{number:014x}", mode, rules, 1_790_000_000 + number, guesses, outcome, code)
 
 
 def wrong_guesses(count: int, code: str = "4710", rules: Rules = CLASSIC) -> list[str]:
-    codes = (code_at(rules, number * 1009) for number in range(count + 1))
+    codes = (rules.code_at(number * 1009) for number in range(count + 1))
     return [guess for guess in codes if guess != code][:count]

@@ -3,34 +3,48 @@
 from contextlib import suppress
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 
-from game.app.links import Link, options, read_link, write_link
-from game.app.opening import link_to
+from game.app.moves.opening import address
+from game.app.rounds.links import Link, options, read_link, write_link
+from game.app.saves.save import Theme
 from game.app.state import State
 from game.browser import dom
-from game.browser.session import Session
+from game.views.parts import Page
 
-OPTIONS = options(window.location.search)
-EMBEDDED: bool = dom.root.hasAttribute("data-embed")
-# The game's own address, without query or fragment.
-HOME: str = window.URL.new(".", window.location.href).href
+
+def read_page() -> Page:
+    root, theme = document.documentElement, options(window.location.search).get("theme", "")
+    return Page(
+        home=window.URL.new(".", window.location.href).href,
+        embedded=root.hasAttribute("data-embed"),
+        framed=dom.framed(),
+        theme=theme if theme in (Theme.LIGHT, Theme.DARK) else "",
+        customary=dom.attribute(root, "data-customary") or "4",
+    )
 
 
 def read() -> Link:
     return read_link(window.location.search, window.location.hash)
 
 
-def follow(session: Session, before: State | None) -> None:
-    state = session.state
-    if before and (before.slot, before.today) == (state.slot, state.today):
-        return
-    link = link_to(state.sheet)
-    dom.one("#full-page").href = HOME + write_link(link)
-    # Today's code goes by no date, so that a bookmark stays on today.
-    link = link._replace(day=None) if link.day == state.today else link
+def current() -> str:
     location = window.location
-    if link != read():
-        with suppress(JsException):
-            path = location.pathname + write_link(link, location.search)
-            window.history.replaceState(None, "", path)
+    return str(location.pathname + location.search + location.hash)
+
+
+def of(link: Link) -> str:
+    """This page's address for that link."""
+    return str(window.location.pathname + write_link(link, window.location.search))
+
+
+class AddressBar:
+    def __init__(self) -> None:
+        self._shown: Link | None = None
+
+    def follow(self, state: State) -> None:
+        link = address(state)
+        if link != self._shown and link != read():
+            with suppress(JsException):
+                window.history.replaceState(None, "", of(link))
+        self._shown = link

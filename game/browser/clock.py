@@ -1,20 +1,21 @@
 """The time, the date and the dice."""
 
-import secrets
+import os
 import time
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
-from game.app.actions import Moment
+from game.app.moment import Moment
 from game.engine.codes import FIRST_DAY
+
+_EPOCH = datetime(1970, 1, 1)
 
 
 def now() -> Moment:
     seconds = time.time()
+    local = datetime.fromtimestamp(seconds)
     # A flat battery can set the clock to before the first daily code.
-    return Moment(seconds, max(date.fromtimestamp(seconds), FIRST_DAY), secrets.randbits(128))
-
-
-def seconds_to_midnight(moment: Moment) -> float:
-    """Real seconds, so a day of 23 or 25 hours comes out right."""
-    tomorrow = moment.today + timedelta(1)
-    return time.mktime(tomorrow.timetuple()) - moment.seconds
+    today: date = max(local.date(), FIRST_DAY)
+    zone = round(((local - _EPOCH).total_seconds() - seconds) / 60)
+    # By the calendar, so that a day of 23 or 25 hours comes out right.
+    midnight = time.mktime((today + timedelta(1)).timetuple())
+    return Moment(seconds, today, int.from_bytes(os.urandom(16)), zone, midnight)

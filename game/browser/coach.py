@@ -12,9 +12,8 @@ from pathlib import Path
 from pyscript import config, window
 
 import game
-from game.app import wording
-from game.app.actions import Coached, Tell
-from game.app.state import Answer, Job, State
+from game.app.actions import Coached
+from game.app.state import Job, State
 from game.browser import dom
 from game.browser.session import Session
 
@@ -23,39 +22,41 @@ _SLICE_SECONDS = 0.025
 _MOST_MILLISECONDS = 60_000
 _INSTALLER = "/lib/installer.zip"
 
-_installing: "asyncio.Future[None] | None" = None
 
+class Coach:
+    def __init__(self, session: Session, tasks: dom.Tasks) -> None:
+        self._session, self._tasks = session, tasks
+        self._installing: asyncio.Future[None] | None = None
+        self._job: Job | None = None
 
-def follow(session: Session, before: State | None) -> None:
-    job = session.state.job
-    if job and (before is None or job is not before.job):
-        dom.spawn(_run(session, job))
+    def follow(self, state: State) -> None:
+        if state.job and state.job is not self._job:
+            self._tasks.spawn(self._run(state.job))
+        self._job = state.job
 
-
-async def _run(session: Session, job: Job) -> None:
-    global _installing
-    _installing = _installing or asyncio.ensure_future(_install())
-    if not _installing.done():
-        session.dispatch(Tell(wording.COACH_LOADING, busy=True))
-    try:
-        await _installing
-    except Exception as error:
-        window.console.warn(f"The coach was not installed: {error!r}")
-        _installing = None
-        session.dispatch(Coached(job, Answer(failed=True)))
-        return
-
-    from game.app.coaching import answer
-
-    work, began = answer(job), time.monotonic()
-    while session.state.job is job:
+    async def _run(self, job: Job) -> None:
+        session = self._session
+        self._installing = self._installing or asyncio.ensure_future(_install())
         try:
-            next(work)
-        except StopIteration as done:
-            session.dispatch(Coached(job, done.value))
-        if time.monotonic() - began > _SLICE_SECONDS:
-            await asyncio.sleep(0)
-            began = time.monotonic()
+            await self._installing
+        except Exception as error:
+            window.console.warn(f"The coach was not installed: {error!r}")
+            self._installing = None
+            session.dispatch(Coached(job, None))
+            return
+
+        from game.app.coaching import work_on
+
+        work, began = work_on(job), time.monotonic()
+        while session.state.job is job:
+            try:
+                next(work)
+            except StopIteration as done:
+                session.dispatch(Coached(job, done.value))
+                return
+            if time.monotonic() - began > _SLICE_SECONDS:
+                await asyncio.sleep(0)
+                began = time.monotonic()
 
 
 async def _install() -> None:

@@ -1,150 +1,162 @@
 """Turns keys, taps, pastes and the outside world into actions."""
 
 import asyncio
+import json
 from typing import Any
 
 from pyscript import document, window
 
-from game.app.actions import Merge, Press, Visit
-from game.app.early import EarlyInput, replay
-from game.app.entry import read_digits
-from game.browser import address, clock, dom, taps
-from game.browser.errands import ERRANDS, import_backup
+from game.app.actions import Early, Merge, Visit
+from game.app.buttons import Button, Press
+from game.browser import address, clock, dom
+from game.browser.commands import Commands
+from game.browser.keys import press_for
 from game.browser.session import Session
+from game.browser.storage.storage import PICTURE
+from game.browser.taps import Taps
+from game.views.parts import move
 
-_KEYS = {
-    "Enter": Press("guess"),
-    "Backspace": Press("delete"),
-    "Delete": Press("delete"),
-    "ArrowLeft": Press("step", "-1"),
-    "ArrowRight": Press("step", "1"),
-    "Escape": Press("cancel"),
-    "n": Press("notes"),
-    "N": Press("notes"),
-}
-_CALENDAR_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 _FIELDS = "input, textarea, select"
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
-def connect(session: Session) -> None:
-    dom.listen(document, "keydown", lambda event: _key(session, event))
-    dom.listen(document, "click", lambda event: _click(session, event))
-    dom.listen(document, "paste", lambda event: _paste(session, event))
-    dom.listen(window, "hashchange", lambda _: session.dispatch(Visit(address.read())))
-    dom.listen(window, "storage", lambda event: _stored(session, event))
-    dom.listen(dom.one("#backup-file"), "change", lambda _: import_backup(session))
-    # A link must not outlive the code that it was made from.
-    dom.listen(dom.one("#picked"), "input", lambda _: session.dispatch(Press("browse")))
-    # A tab that slept, or came back by Back, missed its storage events and its timers.
-    dom.listen(window, "pageshow", lambda _: session.dispatch())
-    dom.listen(document, "visibilitychange", lambda _: session.dispatch())
-    dom.spawn(_tick(session))
+class Inputs:
+    def __init__(self, session: Session, commands: Commands, tasks: dom.Tasks) -> None:
+        self._session, self._commands, self._taps = session, commands, Taps()
+        dom.listen(document, "keydown", self._key)
+        dom.listen(document, "click", self._click)
+        dom.listen(document, "paste", self._paste)
+        dom.listen(document, "input", self._input)
+        dom.listen(window, "hashchange", lambda _: session.dispatch(Visit(address.read())))
+        dom.listen(window, "storage", self._stored)
+        dom.listen(dom.one("#backup-file"), "change", lambda _: commands.import_backup())
+        # A tab that slept, or came back by Back, missed its storage events and its timers.
+        dom.listen(window, "pageshow", lambda _: session.dispatch())
+        dom.listen(document, "visibilitychange", lambda _: session.dispatch())
+        tasks.spawn(self._tick())
 
+    def play_early_input(self) -> None:
+        """Take over the queue that the start-up script has kept."""
+        waiting = dom.one("#waiting")
+        queue = json.loads(dom.attribute(waiting, "data-queue") or "{}")
+        waiting.removeAttribute("data-queue")
+        steps = [(str(name), str(value)) for name, value in queue.get("steps", ())]
+        moves = tuple(step for step in steps if step[0] not in self._commands)
+        if moves:
+            self._session.dispatch(Early(moves, str(queue.get("shown"))))
+        for name, value in steps:
+            if name in self._commands:
+                self._commands.press(name, value)
 
-def take_early_input() -> EarlyInput:
-    """The guesses and the entry that the start-up script has been echoing."""
-    guesses = [row.textContent for row in document.querySelectorAll("#waiting .digits")]
-    dom.one("#waiting").replaceChildren()
-    slots = [slot.textContent for slot in dom.one("#entry").children]
-    return EarlyInput(guesses, "".join(slots), len(slots), dom.root.hasAttribute("data-repeats"))
-
-
-def play_early_input(session: Session, early: EarlyInput) -> None:
-    for action in replay(session.state, early):
-        session.dispatch(action)
-
-
-def _press(session: Session, press: Press) -> None:
-    if errand := ERRANDS.get(press.name):
-        errand(session)
-    else:
-        session.dispatch(press)
-
-
-def _key(session: Session, event: Any) -> None:
-    # Autofill sends a keydown with no key.
-    key, target = getattr(event, "key", ""), event.target
-    if event.ctrlKey or event.metaKey or event.altKey or not dom.running():
-        return
-    if key == "Enter" and event.repeat:
-        event.preventDefault()
-    elif session.state.panel.name:
-        _dialog_key(session, event, key)
-    elif not _within(target, f"{_FIELDS}, button, a" if key == "Enter" else _FIELDS):
-        press = _KEYS.get(key) or _digit(key, event.code)
-        if press is None:
+    def _key(self, event: Any) -> None:
+        # Autofill sends a plain event by this name, with none of a key's properties.
+        key, target = getattr(event, "key", None), event.target
+        if not isinstance(key, str) or self._session.stopped:
             return
-        event.preventDefault()
-        # Someone who is down in the help must see what they type.
-        if press.name in ("digit", "guess") and not address.EMBEDDED:
-            _bring_board_back()
-        session.dispatch(press)
-        # Someone who tabbed to a button and now types a guess means Enter to submit it.
-        if press.name == "digit" and _within(target, "button, a") and not session.state.noting:
-            dom.focus(dom.button("guess"))
+        if any(getattr(event, name, False) for name in ("ctrlKey", "metaKey", "altKey")):
+            return
+        self._taps.forget()
+        press = press_for(key, getattr(event, "code", ""))
+        if key == "Enter" and getattr(event, "repeat", False):
+            event.preventDefault()
+        elif key in _ARROWS and (grid := dom.within(target, "[data-arrows]")):
+            event.preventDefault()
+            _move_within(grid, target, *_ARROWS[key])
+        elif self._session.state.panel:
+            self._dialog_key(key, target)
+        elif press and not dom.within(target, _own_keys(press)) and _board_in_view():
+            event.preventDefault()
+            self._session.dispatch(press)
+            # Someone who tabbed to a button and now types a guess means Enter to submit it.
+            typed = press.button is Button.DIGIT and not self._session.state.noting
+            if typed and dom.within(target, "button, a"):
+                dom.focus(dom.one(move(Button.GUESS)))
+        elif key == "Enter" and dom.within(target, "#names"):
+            dom.focus(dom.one("#entry"))
 
+    def _dialog_key(self, key: str, target: Any) -> None:
+        if key == "Escape":
+            self._session.dispatch(Press(Button.PANEL))
+        elif key == "Enter" and (field := dom.within(target, "[data-enter]")):
+            self._commands.press(field.getAttribute("data-enter"))
 
-def _dialog_key(session: Session, event: Any, key: str) -> None:
-    target = event.target
-    if key == "Escape":
-        session.dispatch(Press("panel"))
-    elif key == "Enter" and target.hasAttribute("data-enter"):
-        _press(session, Press(target.getAttribute("data-enter")))
-    elif key in _CALENDAR_STEPS and _within(target, "#calendar"):
-        event.preventDefault()
-        days = list(dom.one("#calendar").querySelectorAll(":enabled"))
-        dom.focus(days[min(max(days.index(target) + _CALENDAR_STEPS[key], 0), len(days) - 1)])
-
-
-def _bring_board_back() -> None:
-    if dom.one("#entry").getBoundingClientRect().bottom < 0:
-        window.scrollTo(0, 0)
-
-
-def _digit(key: str, code: str) -> Press | None:
-    """By the character where it is a digit, else by the key's place, as on AZERTY."""
-    digit = read_digits(key) if len(key) == 1 else ""
-    if not digit and code.startswith("Digit"):
-        digit = code.removeprefix("Digit")
-    return Press("digit", digit) if digit else None
-
-
-def _click(session: Session, event: Any) -> None:
-    control = _within(event.target, "[data-action], button[data-digit]")
-    if not control:
-        return
-    # After a tap, Enter must submit the guess and not press this button again.
-    if event.detail:
-        if _within(control, "dialog"):
-            dom.focus(dom.one("#panel"))
+    def _click(self, event: Any) -> None:
+        control = dom.within(event.target, "[data-action], [data-digit], [data-markable] > *")
+        if not control:
+            return
+        if control.localName == "a":
+            event.preventDefault()
+        # After a tap, Enter must submit the guess and not press this button again.
+        if event.detail:
+            if dom.within(control, "dialog"):
+                dom.focus(dom.one("#panel"))
+            else:
+                control.blur()
+            if self._taps.is_stray(event, control):
+                return
+        if digit := dom.attribute(control, "data-digit"):
+            self._commands.press(Button.DIGIT, digit)
+        elif action := dom.attribute(control, "data-action"):
+            self._commands.press(action, dom.attribute(control, "data-value"))
         else:
-            control.blur()
-        if taps.is_stray(event, control):
-            return
-    if digit := dom.or_none(control.getAttribute("data-digit")):
-        session.dispatch(Press("digit", digit))
-    else:
-        value = dom.or_none(control.getAttribute("data-value")) or ""
-        _press(session, Press(control.getAttribute("data-action"), value))
+            self._commands.press(Button.MARK, control.textContent)
+
+    def _paste(self, event: Any) -> None:
+        if (
+            not (self._session.state.panel or dom.within(event.target, _FIELDS))
+            and _board_in_view()
+        ):
+            self._session.dispatch(Press(Button.PASTE, event.clipboardData.getData("text")))
+
+    def _input(self, event: Any) -> None:
+        field = event.target
+        if field.id == "picked":
+            self._session.dispatch(Press(Button.EDIT_CODE))
+        elif dom.within(field, "#names"):
+            self._session.dispatch(Press(Button.NAME, field.id[-1] + field.value))
+        elif form := dom.within(field, "#own-rows"):
+            rows = (row.querySelectorAll("input") for row in form.children)
+            lines = ("\t".join(each.value.replace("\t", " ") for each in row) for row in rows)
+            self._session.dispatch(Press(Button.EDIT_CLUES, "\n".join(lines)))
+
+    def _stored(self, event: Any) -> None:
+        key = dom.or_none(event.key) or ""
+        if not key.startswith(PICTURE):
+            # The event's own text matters too: a third write may already have replaced it.
+            found = self._session.storage.read_copy(key, dom.or_none(event.newValue))
+            self._session.dispatch(Merge(found) if found else None)
+
+    async def _tick(self) -> None:
+        """Wake on each minute of the countdown, which includes midnight itself."""
+        while True:
+            now = clock.now()
+            await asyncio.sleep((now.midnight - now.seconds) % 60 + 0.01)
+            self._session.dispatch()
 
 
-def _paste(session: Session, event: Any) -> None:
-    if not session.state.panel.name and not _within(event.target, _FIELDS):
-        session.dispatch(Press("paste", event.clipboardData.getData("text")))
+def _own_keys(press: Press) -> str:
+    """The elements that keep this key for themselves."""
+    return f"{_FIELDS}, button, a" if press.button is Button.GUESS else _FIELDS
 
 
-def _stored(session: Session, event: Any) -> None:
-    # The event's own text matters too: a third write may already have replaced it.
-    found = session.storage.read_copy(dom.or_none(event.key) or "", dom.or_none(event.newValue))
-    session.dispatch(Merge(found) if found else None)
+def _board_in_view() -> bool:
+    """Keys do nothing while the player reads the help. Short of that, the entry is brought back."""
+    if not window.scrollY or dom.one("#entry").getBoundingClientRect().top >= 0:
+        return True
+    if dom.one("#board").getBoundingClientRect().bottom < window.innerHeight / 2:
+        return False
+    window.scrollBy(0, dom.one("#entry").getBoundingClientRect().top)
+    return True
 
 
-async def _tick(session: Session) -> None:
-    """Wake on each minute of the countdown, which includes midnight itself."""
-    while True:
-        await asyncio.sleep(clock.seconds_to_midnight(clock.now()) % 60 + 0.01)
-        session.dispatch()
-
-
-def _within(target: Any, selector: str) -> Any:
-    return dom.or_none(target.closest(selector)) if hasattr(target, "closest") else None
+def _move_within(grid: dom.Node, target: dom.Node, across: int, down: int) -> None:
+    """Move focus among a grid's buttons, by how they are laid out."""
+    buttons = list(grid.querySelectorAll("button:enabled"))
+    if target not in buttons:
+        return
+    lefts = {round(each.offsetLeft) for each in buttons}
+    if window.getComputedStyle(grid).direction == "rtl":
+        across = -across
+    index = buttons.index(target) + across + down * len(lefts)
+    if index in range(len(buttons)):
+        buttons[index].focus(dom.plain({"preventScroll": dom.framed()}))

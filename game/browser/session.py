@@ -2,49 +2,64 @@
 
 from collections.abc import Callable, Iterable
 
-from game.app.actions import Action, Merge, Moment, Warn
-from game.app.links import Link
-from game.app.save import Save, merge
+from game.app.actions import Action, Import, Merge, Warn
+from game.app.moment import Moment
+from game.app.rounds.links import Link
+from game.app.saves.save import Save, merge
 from game.app.state import State
 from game.app.update import start, update
-from game.browser import clock, dom
-from game.browser.storage import FAILING, Storage
+from game.browser.storage.storage import FAILING, Storage
 
-# Told of every new state, with the one before it.
-Watcher = Callable[["Session", State | None], None]
+# Told of every new state.
+Watcher = Callable[[State], None]
+# Told of the states before and after each action of this page's own.
+Listener = Callable[[State, State], None]
 
 
 class Session:
-    def __init__(self, storage: Storage, saves: Iterable[Save | None], link: Link) -> None:
-        self.storage = storage
-        self.now: Moment = clock.now()
+    def __init__(
+        self,
+        storage: Storage,
+        clock: Callable[[], Moment],
+        saves: Iterable[Save | None],
+        link: Link,
+    ) -> None:
+        self.storage, self._clock = storage, clock
+        self.listeners: list[Listener] = []
+        # Set after a crash, when the state can't be trusted to be saved.
+        self.stopped = False
         self._watchers: list[Watcher] = []
         save = Save()
         for found in filter(None, saves):
             save = merge(save, found)
-        self.state = start(save, link, self.now)
+        self.state = start(save, link, clock())
         self._keep()
 
     def watch(self, *watchers: Watcher) -> None:
         self._watchers += watchers
         for watcher in watchers:
-            watcher(self, None)
+            watcher(self.state)
 
     def dispatch(self, action: Action | None = None) -> None:
         """With no action, just catch up with the store and the clock."""
-        if not dom.running():
+        if self.stopped:
             return
-        shown, self.now = self.state, clock.now()
         self._catch_up(thorough=action is None or isinstance(action, Merge))
-        self._apply(Merge(self.state.save) if action is None else action)
-        if self.storage.has_new_results(self.state.save):
+        before = self.state
+        self._apply(Merge(before.save) if action is None else action)
+        after = self.state
+        if self.storage.archive_lacks(after.save):
             self._catch_up(thorough=True)
         self._keep()
         for watcher in self._watchers:
-            watcher(self, shown)
+            watcher(self.state)
+        if not isinstance(action, Merge | Import):
+            for listener in self.listeners:
+                listener(before, after)
 
     def _apply(self, action: Action) -> None:
-        self.state = update(self.state, action, self.now)
+        # A new moment each time, so that two deals never share their dice.
+        self.state = update(self.state, action, self._clock())
 
     def _catch_up(self, *, thorough: bool) -> None:
         if found := self.storage.read(thorough=thorough):

@@ -3,35 +3,39 @@
 from math import dist
 from typing import Any, NamedTuple
 
-from pyscript import window
-
+from game.app.buttons import Button
 from game.browser import dom
 
 _MILLISECONDS, _PIXELS = 300, 24
+# A second press of these would do something else, or do it twice.
+_ONCE = (Button.NEW, Button.GUESS, Button.HINT, Button.TAKE_BACK, Button.DEAL_CODE)
 
 
 class _Tap(NamedTuple):
     control: dom.Node
+    action: str
     time: float
     point: tuple[float, float]
 
 
-_last: _Tap | None = None
+class Taps:
+    def __init__(self) -> None:
+        self._last: _Tap | None = None
 
+    def is_stray(self, event: Any, control: dom.Node) -> bool:
+        """Whether it repeats a press that must act once, or lands on what that press uncovered."""
+        action, point = dom.attribute(control, "data-action"), (event.clientX, event.clientY)
+        first, self._last = self._last, _Tap(control, action, event.timeStamp, point)
+        if first is None:
+            return False
+        # Not every touch screen counts its taps.
+        quick = event.timeStamp - first.time < _MILLISECONDS and dist(point, first.point) < _PIXELS
+        if not (event.detail > 1 or (quick and dom.touch_screen())):
+            return False
+        if first.action in _ONCE:
+            return True
+        return not dom.visible(first.control) or bool(first.control.matches("[inert] *"))
 
-def is_stray(event: Any, control: dom.Node) -> bool:
-    """Whether it lands on what the first half uncovered, or would hurry past a discarded code."""
-    global _last
-    first, _last = _last, _Tap(control, event.timeStamp, (event.clientX, event.clientY))
-    if first is None:
-        return False
-    # Not every touch screen counts its taps.
-    double = event.detail > 1 or (
-        _last.time - first.time < _MILLISECONDS
-        and dist(_last.point, first.point) < _PIXELS
-        and window.matchMedia("(pointer: coarse)").matches
-    )
-    if not double:
-        return False
-    gone = not first.control.getClientRects().length or first.control.matches("[inert] *")
-    return bool(gone or control.id == "new")
+    def forget(self) -> None:
+        """A key came between, so the next tap is a press of its own."""
+        self._last = None

@@ -9,9 +9,6 @@ class PlainFormats:
     def number(self, value):
         return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
 
-    def percent(self, share):
-        return f"{share:.0%}"
-
     def date(self, day, style):
         return {"day": f"{day.day} {day:%B}", "month": f"{day:%B %Y}", "weekday": f"{day:%a}"}[
             style

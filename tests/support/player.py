@@ -3,10 +3,10 @@
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.save import merge
-from game.app.save_format import decode, encode
+from game.app.saves.format import decode, encode
+from game.app.saves.save import merge
 
-ROUNDS, RESULTS = "bulls-and-cows:save", "bulls-and-cows:results"
+RECENT, ARCHIVE = "bulls-and-cows:save", "bulls-and-cows:results"
 PATIENCE = 30
 # On the game's origin, with no game running.
 BLANK_PAGE = "blank.html"
@@ -63,7 +63,7 @@ class Player:
         return self
 
     def kept_offline(self):
-        self.until(lambda: not self.js("return document.getElementById('offline').hidden"))
+        self.until(lambda: self.js("return 'offline' in document.documentElement.dataset"))
         return self
 
     def store(self, texts):
@@ -72,8 +72,7 @@ class Player:
         return self
 
     def resume(self, save, path=""):
-        halves = {ROUNDS: encode(save, results=False), RESULTS: encode(save, sheets=False)}
-        return self.store(halves).open(path)
+        return self.store({RECENT: encode(save, results=False), ARCHIVE: encode(save)}).open(path)
 
     def size(self, width, height, *, touch=False):
         self.cdp(
@@ -121,12 +120,17 @@ class Player:
     def menu(self, panel):
         return self.click("#menu").press("panel", panel)
 
+    def tab(self, name):
+        return self.click(f"#tab-{name}")
+
     def text(self, selector):
         return self.js("return document.querySelector(arguments[0]).textContent", selector)
 
     def shows(self, selector):
         return self.js(
-            "return document.querySelector(arguments[0]).getClientRects().length > 0", selector
+            "const e = document.querySelector(arguments[0]);"
+            "return e.getClientRects().length > 0 && getComputedStyle(e).visibility == 'visible'",
+            selector,
         )
 
     def each(self, selector, expression):
@@ -145,7 +149,7 @@ class Player:
         return self.js("return localStorage.getItem(arguments[0])", key)
 
     def crash_copy(self):
-        return merge(*(decode(text).save for text in self.driver.execute_async_script(_READ_COPY)))
+        return merge(*(decode(text, ()).save for text in self.driver.execute_async_script(_READ_COPY)))
 
     def new_tab(self, path=""):
         self.driver.switch_to.new_window("tab")
@@ -158,6 +162,10 @@ class Player:
     @property
     def state(self):
         return self.js("return document.documentElement?.dataset.state")
+
+    @property
+    def phase(self):
+        return self.js("return document.documentElement.dataset.phase")
 
     @property
     def status(self):
@@ -188,7 +196,7 @@ class Player:
 
     @property
     def save(self):
-        return merge(*(decode(self.stored(key)).save for key in (ROUNDS, RESULTS)))
+        return merge(*(decode(self.stored(key), ()).save for key in (RECENT, ARCHIVE)))
 
     @property
     def code(self):

@@ -5,8 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.engine.codes import code_at
-from game.engine.round import rows_against
-from game.engine.rules import CLASSIC, RULE_SETS, Clue, Rules
+from game.engine.rules import CLASSIC, RULE_SETS, Clue, Rules, rows_against
 from tools.bench.figure import Figure
 from tools.bench.visit import Visitor
 from tools.samples import save_with, wrong_guesses

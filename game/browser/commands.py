@@ -1,0 +1,193 @@
+"""Buttons that ask the browser for something: sharing, copying, files, printing, scrolling."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from game.app.actions import Action, Import, OfferText, Tell
+from game.app.buttons import Button, Press
+from game.app.panel import PanelName
+from game.app.saves.format import GAME, encode
+from game.app.text.message import say
+from game.browser import dom
+from game.browser.session import Session
+from game.browser.storage.storage import NEWER
+from game.views.parts import Scene
+
+_COPIED = say("Copied. Paste it wherever you like.")
+
+
+class Commands:
+    """Sharing and backups import their modules when used, since start-up has no use for them."""
+
+    def __init__(self, session: Session, scene: Scene, tasks: dom.Tasks) -> None:
+        self._session, self._scene, self._tasks = session, scene, tasks
+        self._commands: dict[str, Callable[[str], None]] = {
+            "share": self._share,
+            "invite": self._invite,
+            "copy-snippet": self._copy_snippet,
+            "export": self._unless_newer(self._export),
+            "copy-backup": self._unless_newer(self._copy_backup),
+            "import": self._unless_newer(lambda _: dom.one("#backup-file").click()),
+            "print": self._print,
+            "help": self._help,
+            "to-board": self._to_board,
+            Button.ERASE: self._unless_newer(lambda _: session.dispatch(Press(Button.ERASE))),
+            Button.PICK_CODE: self._pick_code,
+            Button.LANGUAGE: self._language,
+        }
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._commands
+
+    def press(self, name: str, value: str = "") -> None:
+        """A button by its `data-action`. The start-up script deals with the rest."""
+        if name in self._commands:
+            self._commands[name](value)
+        elif name in list(Button):
+            self._session.dispatch(Press(Button(name), value))
+
+    def import_backup(self) -> None:
+        from game.app.saves.backup import MOST_BYTES, TOO_BIG, read_backup
+        from game.app.saves.save import Save
+
+        field = dom.one("#backup-file")
+        file = dom.or_none(field.files.item(0))
+
+        async def read() -> Action:
+            if file.size > MOST_BYTES:
+                return Tell(TOO_BIG)
+            try:
+                backup = read_backup((await file.arrayBuffer()).to_bytes())
+            except JsException:
+                return Tell(say("The browser couldn’t read that file. Nothing changed."))
+            return Import(backup) if isinstance(backup, Save) else Tell(backup)
+
+        async def finish() -> None:
+            self._session.dispatch(await read())
+            # Otherwise choosing the same file again is no change.
+            field.value = ""
+
+        if file is not None:
+            self._tasks.spawn(finish())
+
+    def _share(self, _: str) -> None:
+        from game.app.text.sharing import share_text
+
+        self._send(share_text(self._session.state, self._scene.page.home, self._scene.voice))
+
+    def _invite(self, _: str) -> None:
+        from game.app.text.sharing import invitation
+
+        self._send(self._scene.voice(invitation(dom.one("#invitation-link").value)))
+
+    def _copy_snippet(self, _: str) -> None:
+        def copied() -> None:
+            dom.one("#snippet-copied").textContent = self._scene.voice(_COPIED)
+
+        text = dom.one("#snippet").value
+        self._tasks.spawn(self._copy(text, _ask("clipboard", text), copied))
+
+    def _send(self, text: str) -> None:
+        """By the share sheet on a phone, else the clipboard, else as text to select."""
+        # Safari allows either only during the tap itself, so ask now and await later.
+        sheet = _ask("share", text) if dom.touch_screen() else None
+        copying = None if sheet else _ask("clipboard", text)
+        dispatch = self._session.dispatch
+
+        async def finish() -> None:
+            refusal = await _refusal(sheet)
+            if refusal in ("", "AbortError"):
+                dispatch(Tell(say("Not shared.") if refusal else say("Shared.")))
+            else:
+                pending = copying or _ask("clipboard", text)
+                await self._copy(text, pending, lambda: dispatch(Tell(_COPIED)))
+
+        self._tasks.spawn(finish())
+
+    async def _copy(self, text: str, pending: Any, copied: Callable[[], None]) -> None:
+        if await _refusal(pending):
+            self._session.dispatch(OfferText(text))
+        else:
+            copied()
+
+    def _backup(self) -> str:
+        self._session.dispatch()
+        return encode(self._session.state.save) + "\n"
+
+    def _export(self, _: str) -> None:
+        blob = window.Blob.new(dom.plain([self._backup()]), dom.plain({"type": "application/json"}))
+        link = document.createElement("a")
+        link.href = window.URL.createObjectURL(blob)
+        link.download = name = f"{GAME}-{self._session.state.today}.json"
+        link.click()
+        window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
+        # No page is told whether a download happened, and a frame's host may forbid them.
+        message = say("Your browser was asked to save {name}.", name=name)
+        if self._scene.page.framed:
+            message = say(
+                "This site may block downloads. If {name} doesn’t appear, use Copy backup.",
+                name=name,
+            )
+        self._session.dispatch(Tell(message))
+
+    def _copy_backup(self, _: str) -> None:
+        self._session.dispatch(OfferText(self._backup()))
+
+    def _unless_newer(self, command: Callable[[str], None]) -> Callable[[str], None]:
+        """This release sees nothing of a newer save, so can't back it up, add to it or erase it."""
+        session = self._session
+        return lambda value: (
+            session.dispatch(Tell(NEWER.message)) if session.storage.newer else command(value)
+        )
+
+    def _pick_code(self, _: str) -> None:
+        self._session.dispatch(Press(Button.PICK_CODE, dom.one("#picked").value))
+
+    def _language(self, code: str) -> None:
+        self._session.dispatch(Press(Button.LANGUAGE, code))
+        links = document.querySelectorAll("#languages a:not([aria-current])")
+        chosen = next((link for link in links if link.lang == code), None)
+        if chosen is None:
+            self._session.dispatch(Press(Button.PANEL))
+        else:
+            window.location.assign(chosen.href + window.location.search + window.location.hash)
+
+    def _print(self, _: str) -> None:
+        self._session.dispatch(Press(Button.PANEL))
+        window.print()
+
+    def _help(self, _: str) -> None:
+        if self._scene.page.embedded:
+            self._session.dispatch(Press(Button.PANEL, PanelName.HELP))
+            return
+        self._session.dispatch(Press(Button.PANEL))
+        dom.focus(dom.one("#help"))
+        window.scrollTo(0, dom.one("#help").offsetTop)
+
+    def _to_board(self, _: str) -> None:
+        dom.focus(dom.one("#entry"))
+        window.scrollTo(0, 0)
+
+
+def _ask(way: str, text: str) -> Any:
+    """The browser's promise, or None where it lacks the feature."""
+    try:
+        if way == "share":
+            return window.navigator.share(dom.plain({"text": text}))
+        return window.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError, TypeError):
+        return None
+
+
+async def _refusal(pending: Any) -> str:
+    """The name of the error, or nothing if all went well."""
+    if pending is None:
+        return "NotSupportedError"
+    try:
+        await pending
+    except JsException as error:
+        return str(error.name)
+    return ""

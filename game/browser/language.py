@@ -1,0 +1,98 @@
+"""The page's language: its messages, its `Intl` formats, and the offer of another."""
+
+from collections.abc import Sequence
+from datetime import date
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from game.app.state import State
+from game.app.text.voice import DateStyle, Voice
+from game.browser import dom
+
+# The build has PyScript put it here, unless the page is in English.
+_CATALOG = Path("/lib/messages.mo")
+_DATES: dict[DateStyle, dict[str, str]] = {
+    "day": {"day": "numeric", "month": "long"},
+    "month": {"month": "long", "year": "numeric"},
+    "weekday": {"weekday": "narrow"},
+}
+# For browsers whose Intl doesn't know: regions whose week begins on Sunday.
+_SUNDAY_FIRST = "BR CA CO GT HK HN IL IN JP KR MO MX NI PA PE PH PR PY SA SG SV TW US VE ZA"
+_MILLISECONDS_A_DAY = 86_400_000
+
+
+class IntlFormats:
+    def __init__(self, language: str) -> None:
+        # The browser's own region, where it speaks the page's language: en-GB differs from en-US.
+        self._tag = next((tag for tag in _preferred() if _matches(tag, language)), language)
+        self._formats: dict[str, Any] = {}
+
+    def number(self, value: float) -> str:
+        places = 2 * isinstance(value, float)
+        digits = {"minimumFractionDigits": places, "maximumFractionDigits": places}
+        return str(self._format("NumberFormat", digits).format(value))
+
+    def date(self, day: date, style: DateStyle) -> str:
+        form = self._format("DateTimeFormat", {**_DATES[style], "timeZone": "UTC"})
+        return str(form.format(float((day - date(1970, 1, 1)).days * _MILLISECONDS_A_DAY)))
+
+    def listing(self, items: Sequence[str]) -> str:
+        return str(self._format("ListFormat", {}).format(dom.plain(list(items))))
+
+    def first_weekday(self) -> int:
+        locale = window.Intl.Locale.new(self._tag)
+        if hasattr(locale, "getWeekInfo"):
+            return int(locale.getWeekInfo().firstDay) - 1
+        return 6 if locale.maximize().region in _SUNDAY_FIRST.split() else 0
+
+    def _format(self, kind: str, options: dict[str, Any]) -> Any:
+        key = f"{kind}{options}"
+        if key not in self._formats:
+            self._formats[key] = getattr(window.Intl, kind).new(self._tag, dom.plain(options))
+        return self._formats[key]
+
+
+def page_voice() -> Voice:
+    catalog = NullTranslations()
+    if _CATALOG.exists():
+        with _CATALOG.open("rb") as file:
+            catalog = GNUTranslations(file)
+    return Voice(catalog, IntlFormats(document.documentElement.lang))
+
+
+class Offer:
+    """Quietly offers a visitor who has chosen no language the one that their browser prefers."""
+
+    def __init__(self) -> None:
+        links = list(document.querySelectorAll("#languages a"))
+        wanted = (link for tag in _preferred() for link in links if _matches(tag, link.lang))
+        link = next(wanted, None)
+        self._open = link is not None and not link.hasAttribute("aria-current")
+        if link is not None and self._open:
+            offer = dom.one("#offer-link")
+            offer.textContent, offer.lang = link.getAttribute("data-offer"), link.lang
+            offer.setAttribute("data-value", link.lang)
+            dom.one("#offer-declined").setAttribute("data-value", document.documentElement.lang)
+
+    def follow(self, state: State) -> None:
+        if self._open:
+            self._open = not state.save.settings.language
+            dom.one("#offer").hidden = not self._open
+
+
+def _preferred() -> list[str]:
+    return list(window.navigator.languages)
+
+
+def _matches(tag: str, language: str) -> bool:
+    """Whether a browser's tag asks for one of ours. "zh-TW" asks for "zh-Hant"."""
+    if tag.lower().partition("-")[0] != language.partition("-")[0]:
+        return False
+    try:
+        return str(window.Intl.Locale.new(tag).maximize().baseName + "-").startswith(f"{language}-")
+    except JsException:
+        return False

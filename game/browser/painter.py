@@ -1,0 +1,88 @@
+"""Puts a picture on the page, touching only what differs from the last: each touch costs."""
+
+from pyscript import document
+
+from game.browser import dom
+from game.views.parts import Element, Part, Picture
+
+_UNKNOWN = object()
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._nodes: dict[str, dom.Node] = {}
+        self._shown: Picture = {}
+
+    def node(self, selector: str) -> dom.Node:
+        if selector not in self._nodes:
+            self._nodes[selector] = dom.one(selector)
+        return self._nodes[selector]
+
+    def paint(self, picture: Picture) -> set[str]:
+        """Returns the selectors whose parts changed."""
+        changed = {name for name, part in picture.items() if part != self._shown.get(name)}
+        for name in changed:
+            _paint(self.node(name), self._shown.get(name, {}), picture[name], _UNKNOWN)
+            self._shown[name] = picture[name]
+        return changed
+
+
+def _paint(node: dom.Node, old: Part, new: Part, absent: object = None) -> None:
+    """`absent` is what an attribute that `old` doesn't name is taken to hold."""
+    for name in old.keys() - new.keys() - {"text", "children"}:
+        node.removeAttribute(name)
+    for name, value in new.items():
+        before = old.get(name, absent)
+        if name == "children":
+            _paint_children(node, old.get(name), value)
+        elif name == "value":
+            # Setting what a field already holds would move its caret.
+            if node.value != value:
+                node.value = value
+        elif name == "text":
+            # The same text with a new beat is set again, so that it is read out again.
+            if value != before or new.get("data-beat") != old.get("data-beat"):
+                node.textContent = value
+        elif value != before:
+            _set(node, name, value)
+
+
+def _set(node: dom.Node, name: str, value: object) -> None:
+    if name == "share":
+        # The length of a bar. The page's policy forbids a style attribute.
+        node.style.setProperty("--share", f"{value:.4f}")
+    elif value is None or value is False:
+        node.removeAttribute(name)
+    else:
+        node.setAttribute(name, "" if value is True else str(value))
+
+
+def _paint_children(node: dom.Node, old: list[Element] | None, new: list[Element]) -> None:
+    """Elements are kept where they can be, and with them the keyboard's focus."""
+    if old is None or (old and not new):
+        node.replaceChildren()
+        old = []
+    for index, (before, after) in enumerate(zip(old, new, strict=False)):
+        if before is after or before == after:
+            continue
+        if before[0] == after[0]:
+            _paint(node.children.item(index), before[1], after[1])
+        else:
+            node.children.item(index).replaceWith(_make(after))
+    for _ in old[len(new) :]:
+        node.lastElementChild.remove()
+    if len(new) > len(old):
+        node.append(*map(_make, new[len(old) :]))
+
+
+def _make(element: Element) -> dom.Node:
+    tag, part = element
+    node = document.createElement(tag)
+    for name, value in part.items():
+        if name == "children":
+            node.append(*map(_make, value))
+        elif name == "text":
+            node.textContent = value
+        elif value is not None and value is not False:
+            _set(node, name, value)
+    return node

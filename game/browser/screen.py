@@ -1,0 +1,116 @@
+"""Draws each state, then does what a picture can't say: focus, scrolling and the dialog."""
+
+from typing import Any
+
+from pyscript import document, window
+
+from game.app.buttons import Button, Press
+from game.app.panel import PanelName
+from game.app.saves.save import Theme
+from game.app.state import State
+from game.browser import dom
+from game.browser.painter import Painter
+from game.browser.session import Session
+from game.views.board import board, full_page_link
+from game.views.parts import Picture, Scene, move, part
+
+_LISTS = ("#history", "#rival-history")
+_FAR_DOWN = 10**8
+_SNIPPET = (
+    '<iframe src="{home}?embed&amp;lazy" title="{title}" loading="lazy" height="660" '
+    'allow="clipboard-write; web-share" style="width:100%;border:0"></iframe>'
+)
+
+
+class Screen:
+    def __init__(self, session: Session, scene: Scene) -> None:
+        self._scene, self._painter = scene, Painter()
+        self._open: PanelName | None = None
+        # Where focus goes back to when the dialog closes.
+        self._opener: dom.Node = None
+        # Lets a phone's Back gesture close the dialog. A history entry would add to a host's own.
+        self._back: Any = None
+        self._close = dom.guarded(lambda _: session.dispatch(Press(Button.PANEL)))
+        # A rotation, a resize or a notice can leave the newest row out of view.
+        sizes = window.ResizeObserver.new(dom.guarded(lambda *_: self._scroll(*_LISTS)))
+        for name in _LISTS:
+            sizes.observe(self._painter.node(name))
+        title = dom.one("h1").textContent.replace('"', "")
+        dom.one("#snippet").value = _SNIPPET.format(home=scene.page.home, title=title)
+        if scene.page.embedded:
+            dom.one("#help-panel").append(dom.one("#help"))
+
+    def draw(self, state: State) -> None:
+        scene, focused = self._scene, document.activeElement
+        picture = board(scene, state)
+        picture |= scene.memo(_theme, scene.page.theme or state.save.settings.theme)
+        if scene.page.embedded:
+            picture |= full_page_link(scene, state)
+        if state.panel:
+            # Imported here, since start-up has no use for it.
+            from game.views.dialogs import dialog
+
+            picture |= dialog(scene, state, state.panel)
+        changed = self._painter.paint(picture)
+        name = state.panel.name if state.panel else None
+        if name != self._open:
+            self._switch_dialog(name, focused)
+        elif dom.attribute(focused, "type") == "button":
+            self._mend_focus(focused, state)
+        self._scroll(*changed.intersection(_LISTS))
+
+    def _scroll(self, *names: str) -> None:
+        """To the row that is cited, or else the newest. `scrollIntoView` would move a host page."""
+        for rows in map(self._painter.node, names):
+            cited = dom.or_none(rows.querySelector("[data-cited]"))
+            rows.scrollTop = cited.offsetTop if cited else _FAR_DOWN
+
+    def _mend_focus(self, focused: dom.Node, state: State) -> None:
+        """Focus must not stay on a button that has gone, nor land where Enter starts a round."""
+        if dom.visible(focused) and not focused.disabled:
+            return
+        if state.panel:
+            dom.focus(dom.one("#panel"))
+            return
+        choices = map(self._painter.node, map(move, (Button.GUESS, Button.CLOSE_HINT)))
+        dom.focus(next(filter(dom.visible, choices), dom.one("#entry")))
+
+    def _switch_dialog(self, name: PanelName | None, focused: dom.Node) -> None:
+        # Not showModal(), which scrolls a host page to the frame.
+        dialog, was_open, self._open = dom.one("#panel"), self._open, name
+        for section in dialog.querySelectorAll("section[data-panel]"):
+            section.hidden = section.getAttribute("data-panel") != name
+        dialog.open = dom.one("#page").inert = bool(name)
+        dom.one("#backdrop").hidden = not name
+        # The last code picked for a friend is a secret.
+        dom.one("#picked").value = ""
+        if name is None:
+            if self._back:
+                self._back.destroy()
+            usable = self._opener.matches("button") and dom.visible(self._opener)
+            dom.focus(self._opener if usable else dom.one("#entry"))
+            return
+        if not was_open:
+            self._opener = focused
+            if hasattr(window, "CloseWatcher"):
+                self._back = window.CloseWatcher.new()
+                self._back.onclose = self._close
+        section = dom.one(f'[data-panel="{name}"]')
+        dialog.setAttribute("aria-label", section.querySelector("h2").textContent)
+        dialog.scrollTop = 0
+        field = dom.or_none(section.querySelector("[data-enter], #copy-text"))
+        dom.focus(field or dialog)
+        if name is PanelName.COPY:
+            field.setSelectionRange(0, field.textLength)
+
+
+def _theme(voice: object, theme: str) -> Picture:
+    """The browser's own bars follow the theme too."""
+    fixed = None if theme == Theme.SYSTEM else str(theme)
+    picture = {":root": part(data_theme=fixed)}
+    for scheme in (Theme.LIGHT, Theme.DARK):
+        media = f"(prefers-color-scheme: {scheme})"
+        if fixed:
+            media = "all" if fixed == scheme else "not all"
+        picture[f'meta[data-scheme="{scheme}"]'] = part(media=media)
+    return picture

@@ -1,0 +1,216 @@
+"""The store of record. It is always read before it is written."""
+
+from binascii import crc32
+from collections.abc import Callable
+from contextlib import suppress
+from operator import attrgetter
+from typing import Protocol
+
+from game.app.rounds.sheet import Sheet
+from game.app.saves.format import GAME, Flaw, Reading, decode, encode, join
+from game.app.saves.save import Save
+from game.app.saves.sheet_format import encode_sheet
+from game.app.state import Notice
+from game.app.text.message import say
+
+# Two parts, so that a key press never rewrites a long record. The first holds the settings and the
+# latest rounds. The second holds everything, and is rewritten when the first isn't enough.
+RECENT, ARCHIVE = f"{GAME}:save", f"{GAME}:results"
+PICTURE = f"{GAME}:picture:"
+_DAMAGED = f"{GAME}:damaged:"
+_NEEDS = {RECENT: ("settings", "rounds"), ARCHIVE: ("results",)}
+_RECENT_ROUNDS = 4
+
+NEWER = Notice(
+    say("Your save is from a newer version. Reload to use it; until then nothing is saved."),
+    reload=True,
+)
+FAILING = Notice(say("Storage is full or failing. Play on: saving resumes as soon as it can."))
+_DENIED = Notice(say("This browser won’t let the game save here, so it lasts until you leave."))
+_SET_ASIDE = Notice(say("Part of your save was damaged and has been set aside. The rest is kept."))
+
+
+class Store(Protocol):
+    """Texts by key. Any method may raise OSError."""
+
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Storage:
+    def __init__(self, store: Store | None, copy: Callable[[str, str], None]) -> None:
+        """`copy` hands a text to the crash copy."""
+        self._store, self._copy = store, copy
+        # The text last read from or written to each key, and the last handed to the crash copy.
+        self._seen: dict[str, str | None] = dict.fromkeys(_NEEDS)
+        self._copied: dict[str, str] = {}
+        # What the archive holds, and its text: encoding thousands of results takes a while.
+        self._archive: tuple[Save, str] | None = None
+        self._sheet_texts: dict[str, tuple[Sheet, str]] = {}
+        self._erased: int | None = None
+        self._told: set[Notice] = set()
+        self._news: list[Notice] = []
+        # A read failed, so a write might destroy something.
+        self._blind = False
+        self.newer = False
+        self.failing = False
+        if store is None:
+            self._tell(_DENIED)
+
+    def read(self, *, thorough: bool) -> Save | None:
+        """What the store holds that this tab hasn't seen, if anything."""
+        if self._store is None:
+            return None
+        thorough, self._blind = thorough or self._blind, False
+        recent = self._read(self._store, RECENT)
+        archive = self._read(self._store, ARCHIVE) if thorough or recent else None
+        return self._join([part for part in (recent, archive) if part])
+
+    def read_copy(self, key: str, text: str | None) -> Save | None:
+        """The same for a text from the crash copy or a storage event."""
+        if text is None or text == self._seen.get(key, text):
+            return None
+        reading = decode(text, _NEEDS[key])
+        if reading.flaw is Flaw.NEWER:
+            self._meet_newer()
+        return self._join([reading])
+
+    def archive_lacks(self, save: Save) -> bool:
+        """Whether writing this save will rewrite the archive."""
+        if self._archive is None:
+            return True
+        held = self._archive[0]
+        # As one tuple, so that parts which are the same object aren't compared item by item.
+        if (held.erased, held.results, held.strangers) != (
+            save.erased,
+            save.results,
+            save.strangers,
+        ):
+            return True
+        older = _by_age(save)[:-_RECENT_ROUNDS]
+        return older != [held.sheets.get(sheet.shelf) for sheet in older]
+
+    def write(self, save: Save) -> None:
+        if self.newer:
+            return
+        if self._archive is None or self.archive_lacks(save):
+            self._archive = save, encode(save, write=self._encode_sheet)
+        if self._erased is not None and self._erased != save.erased:
+            self.remove_all(_DAMAGED, PICTURE)
+        self._erased = save.erased
+        latest = {sheet.shelf: sheet for sheet in _by_age(save)[-_RECENT_ROUNDS:]}
+        recent = encode(
+            Save(save.erased, save.settings, latest), results=False, write=self._encode_sheet
+        )
+        # The archive first: a new round must not land without the result of the old one.
+        texts = {ARCHIVE: self._archive[1], RECENT: recent}
+        for key, text in texts.items():
+            if text != self._copied.get(key):
+                self._copied[key] = text
+                self._copy(key, text)
+        if self._store is not None:
+            self.failing = self._blind or not all(map(self._write, texts, texts.values()))
+            if self.failing:
+                self._tell(FAILING)
+
+    def leave_picture(self, name: str, text: str) -> None:
+        """A picture is only a cache, so none is kept while the save is in trouble."""
+        if self.failing or self.newer or not self._put(PICTURE + name, text):
+            self.remove_all(PICTURE)
+
+    def remove_all(self, *prefixes: str) -> None:
+        with suppress(OSError):
+            for key in self._store.names() if self._store else ():
+                if self._store and key.startswith(prefixes):
+                    self._store.remove(key)
+
+    def news(self) -> Notice | None:
+        """The next thing to tell the player. Each is told once."""
+        return self._news.pop(0) if self._news else None
+
+    def recovered(self) -> None:
+        """The player has seen the warning go, so must be told if saving fails again."""
+        self._told.discard(FAILING)
+
+    def _encode_sheet(self, sheet: Sheet) -> str:
+        known = self._sheet_texts.get(sheet.shelf)
+        if known is None or known[0] != sheet:
+            known = sheet, encode_sheet(sheet)
+            # Past rounds come and go, and would pile up here.
+            if not sheet.past:
+                self._sheet_texts[sheet.shelf] = known
+        return known[1]
+
+    def _join(self, readings: list[Reading]) -> Save | None:
+        return join(readings, self._erased) if readings else None
+
+    def _read(self, store: Store, key: str) -> Reading | None:
+        try:
+            text = store.get(key)
+        except OSError:
+            self._blind = True
+            return None
+        if text == self._seen[key]:
+            return None
+        self._seen[key] = text
+        if text is None:
+            return None
+        save, flaw = reading = decode(text, _NEEDS[key])
+        if flaw is Flaw.NEWER:
+            self._meet_newer()
+        elif flaw:
+            self._set_aside(store, key, text)
+        elif key == ARCHIVE:
+            self._archive = save, text
+        return reading
+
+    def _write(self, key: str, text: str) -> bool:
+        if text != self._seen[key] and self._put_first(key, text):
+            self._seen[key] = text
+        return text == self._seen[key]
+
+    def _put_first(self, key: str, text: str) -> bool:
+        """Put, at the pictures' expense if room is short."""
+        if self._put(key, text):
+            return True
+        self.remove_all(PICTURE)
+        return self._put(key, text)
+
+    def _put(self, key: str, text: str) -> bool:
+        if self._store is None:
+            return False
+        try:
+            self._store.put(key, text)
+        except OSError:
+            return False
+        return True
+
+    def _set_aside(self, store: Store, key: str, text: str) -> None:
+        aside = f"{_DAMAGED}{crc32(text.encode(errors='replace')):08x}"
+        self._seen[key] = None
+        if not self._put_first(aside, text):
+            # There is no room for it twice, so move it, if the store still takes writes at all.
+            # Failing that, it stays where it is and is not overwritten.
+            if self._put(key, text):
+                with suppress(OSError):
+                    store.remove(key)
+            if not self._put(aside, text):
+                self._put(key, text)
+                self._blind = True
+                return
+        self._tell(_SET_ASIDE)
+
+    def _meet_newer(self) -> None:
+        self.newer = True
+        self._tell(NEWER)
+
+    def _tell(self, notice: Notice) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._news.append(notice)
+
+
+def _by_age(save: Save) -> list[Sheet]:
+    return sorted(save.sheets.values(), key=attrgetter("touched", "shelf"))

@@ -1,1 +1,0 @@
-"""Each view draws one part of the state, and only when that part has changed."""
