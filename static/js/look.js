@@ -1,5 +1,8 @@
 // What must be right in the first paint. The save is only read here; Python owns it.
 
+import { absolute } from "./cache.js";
+import { findPicture, paint, showNewestRows } from "./picture.js";
+
 const root = document.documentElement;
 
 function peek() {
@@ -12,26 +15,48 @@ function peek() {
 
 const save = peek();
 
+// The English page is the site's front door, so it alone leads on to a language chosen earlier.
+export function leaveForChosenLanguage(options) {
+  const chosen = save?.settings?.language;
+  if (root.lang !== "en" || options.has("embed") || top !== self) return false;
+  if (chosen === "en" || !root.dataset.languages?.split(" ").includes(chosen)) return false;
+  location.replace(absolute(`${chosen}/`) + location.search + location.hash);
+  return true;
+}
+
 export function applyLook(options) {
   root.toggleAttribute("data-embed", options.has("embed"));
-  root.toggleAttribute("data-returning", Boolean(save));
+  root.toggleAttribute("data-framed", top !== self);
   const theme = [options.get("theme"), save?.settings?.theme].find(
     (name) => name === "light" || name === "dark",
   );
   if (theme) root.dataset.theme = theme;
 }
 
-// A player of three or five digits gets their own slots, so that nothing shifts later.
-export function fitEntry(options) {
-  const rounds = save?.rounds;
-  const slot = options.get("mode") ?? "classic";
-  if (!Array.isArray(rounds) || location.hash.startsWith("#c=")) return;
-  const rules = String(rounds.find((round) => round?.slot === slot)?.rules);
-  const length = Number(rules[0]);
-  root.toggleAttribute("data-repeats", rules[1] === "r");
-  const entry = document.getElementById("entry");
-  while (length > 1 && entry.children.length > length) entry.lastElementChild.remove();
-  while (length < 10 && entry.children.length < length) {
-    entry.append(entry.lastElementChild.cloneNode());
-  }
+// Where the right board can't be known, none is shown.
+export function hideBoard() {
+  root.dataset.unknown = "board";
+  document.getElementById("entry").replaceChildren();
+  document.getElementById("entry").removeAttribute("data-typing");
+}
+
+// Returns the picture's mark, if there is a picture.
+export function drawFirstBoard() {
+  const picture = findPicture();
+  try {
+    if (picture) {
+      paint(picture.parts);
+      showNewestRows();
+      return picture.mark;
+    }
+  } catch {}
+  // The page comes with an empty classic board, which is right for few links but the plainest.
+  const link = `${location.search}${location.hash}`.toLowerCase();
+  const otherMode = /mode(=|%3d)(?!classic|daily)/.test(link);
+  const daily = link.includes("daily");
+  if (otherMode || daily || link.includes("#c")) root.dataset.elsewhere = "";
+  if (otherMode || /#c|%23|rules/.test(link) || (save && !daily)) hideBoard();
+  else if (save || daily) root.dataset.unknown = "rows";
+  if (otherMode) root.dataset.unknown = "keys";
+  return undefined;
 }
