@@ -146,8 +146,13 @@ class State(NamedTuple):
     def with_sheet(self, sheet: Sheet) -> "State":
         """Put the sheet on its shelf, and that shelf on show."""
         if sheet != self.save.sheets.get(sheet.shelf):
-            sheet = sheet._replace(touched=max(sheet.touched, int(self.now.seconds)))
+            sheet = self.touch(sheet)
         return self._replace(save=self.save.with_sheet(sheet), shelf=sheet.shelf, recalled=None)
+
+    def touch(self, sheet: Sheet) -> Sheet:
+        """Stamp the sheet as the latest, even if the clock was set back."""
+        others = (each.touched for shelf, each in self.save.sheets.items() if shelf != sheet.shelf)
+        return sheet._replace(touched=max(sheet.touched, self.now.after(max(others, default=0))))
 
     def with_round(self, played: AnyRound) -> "State":
         """A move has been made, which uses up the entry."""

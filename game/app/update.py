@@ -37,7 +37,7 @@ def update(state: State, action: Action, now: Moment) -> State:
     if _position(after) != _position(state) or (state.recalled and not after.recalled):
         after = _take_up(state, after, state.status)
     after = _ask_coach(hinting.charge_for_aid(after))
-    if after.deferred and isinstance(action, actions.Coached):
+    if after.deferred and isinstance(action, actions.Coached) and not after.stalled:
         waited, after = after.deferred, after._replace(deferred=())
         for press in waited:
             after = update(after, press, now)

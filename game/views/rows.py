@@ -74,7 +74,7 @@ def row(
     """`number` counts from 0. The example has none."""
     guess, bulls, cows = clue
     spelt, reply = " ".join(guess), phrases.reply(bulls, cows)
-    spoken = [say("{guess}: {reply}.", guess=spelt, reply=reply)]
+    spoken = [phrases.replied((spelt, bulls, cows))]
     if number is not None:
         spoken = [say("Row {row}, {guess}: {reply}.", row=number + 1, guess=spelt, reply=reply)]
     fits = may_fit(over.entry, clue) if over.entry else None

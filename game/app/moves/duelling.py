@@ -12,6 +12,9 @@ from game.app.text.message import Message, say
 from game.engine.duel import Duel, Rival
 from game.engine.kind import Phase, Refusal
 
+_THINKS = say("The computer is thinking…")
+_THINKING = Status((_THINKS,), Tone.BUSY)
+
 
 def play(state: State, _: str) -> State:
     played = state.sheet.round_as(Duel).play(state.sheet.draft.entry)
@@ -57,16 +60,13 @@ def _rival_to_move(duel: Duel) -> bool:
 def _defer(button: Button) -> Move:
     def deferred(state: State, value: str) -> State:
         waiting = (*state.deferred, Press(button, value))
-        return state._replace(deferred=waiting, stalled=False, status=_RIVAL_THINKS)
+        return state._replace(deferred=waiting, stalled=False, status=_THINKING)
 
     return deferred
 
 
 def _ask_first(state: State, _: str) -> State:
     return state._replace(panel=Panel(PanelName.GIVE_UP))
-
-
-_RIVAL_THINKS = Status((say("The computer is thinking…"),), Tone.BUSY)
 
 
 def _moves(state: State) -> Moves:
@@ -82,6 +82,8 @@ def _moves(state: State) -> Moves:
         # Digits show at once. From the first Enter on, presses wait so as to keep their order.
         waits = [Button.GUESS, *(entry.TYPING if state.deferred else ())]
         moves |= {button: _defer(button) for button in waits}
+        if state.stalled:
+            moves[Button.GUESS] = lambda state, _: state._replace(stalled=False, status=_THINKING)
     return moves
 
 
@@ -94,21 +96,23 @@ def _narrate(state: State) -> Status:
         if friendly:
             return Status((say("{name}, type your code while the other looks away.", name=name),))
         return Status((say("Type a code for the computer to find, or have one dealt."),))
-    said = []
-    if duel.guesses:
-        side = 1 - duel.turn
-        guess, bulls, cows = duel.side(side).clue(-1)
-        reply, who = phrases.reply(bulls, cows), name_of(sheet, side)
-        said.append(say("{name}, {guess}: {reply}.", name=who, guess=guess, reply=reply))
+    if duel.last_chance and not _rival_to_move(duel):
+        last = say("Last chance, {name}: find the code now to draw.", name=name)
+        last = last if friendly else say("Last chance: find the code now to draw.")
+        return Status((last,), Tone.NEWS)
+    # The reply to the last guess typed at this device comes first.
+    said = [*map(phrases.replied, duel.side(1 - duel.turn if friendly else 0).clues()[-1:])]
+    if friendly:
+        return Status((*said, say("Your turn, {name}.", name=name)))
     if _rival_to_move(duel):
         last = say("The computer has one last chance to draw.")
-        return Status((*said, *([last] if duel.last_chance else _RIVAL_THINKS.messages)), Tone.BUSY)
-    if duel.last_chance:
-        last = say("Last chance, {name}: find the code now to draw.", name=name)
+        return Status((*said, last if duel.last_chance else _THINKS), Tone.BUSY)
+    for guess, bulls, cows in duel.side(1).clues()[-1:]:
+        reply = phrases.reply(bulls, cows)
         return Status(
-            (last if friendly else say("Last chance: find the code now to draw."),), Tone.NEWS
+            (*said, say("The computer tried {guess}: {reply}.", guess=guess, reply=reply))
         )
-    return Status((*said, say("Your turn, {name}.", name=name) if friendly else say("Your turn.")))
+    return Status((say("Your turn."),))
 
 
 def _due(state: State) -> Job | None:

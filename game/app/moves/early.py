@@ -52,9 +52,11 @@ def replay(state: State, early: Early, update: Update) -> State:
         elif line := _digits(name, value):
             state = state._replace(held=(*state.held, (line, None)))
     unseen = any(reason is None for _, reason in state.held[held_before:])
-    if trouble or state.status.tone is Tone.REFUSAL or not (unseen or refusals):
-        return state
-    return state._replace(aside=_UNSEEN if unseen else refusals[0])
+    if unseen:
+        return state._replace(aside=_UNSEEN)
+    # A later guess has taken the status line, so a key that was refused is told of here.
+    told = {*state.status.messages, *(reason for _, reason in state.held)}
+    return state._replace(aside=next((each for each in refusals if each not in told), state.aside))
 
 
 def _lines(steps: tuple[tuple[str, str], ...]) -> list[tuple[str, str, bool]]:

@@ -70,8 +70,7 @@ def _narrate(state: State) -> Status:
             )
         return Status(tuple(filter(None, (ending, verdict(state)))))
     if played.guesses:
-        last, bulls, cows = played.clue(-1)
-        return Status((say("{guess}: {reply}.", guess=last, reply=phrases.reply(bulls, cows)),))
+        return Status((phrases.replied(played.clue(-1)),))
     if sheet.late:
         return Status((say("This is an earlier day’s code, so it won’t count for your streak."),))
     if read_token(sheet.id):

@@ -128,7 +128,7 @@ def serves_dialog(job: Job | None) -> bool:
 
 
 def coach_failed(state: State, job: Job) -> State:
-    state = state._replace(stalled=True, deferred=())
+    state = state._replace(stalled=True)
     if serves_dialog(job):
         return state.tell(phrases.COACH_FAILED)
     # Nobody asked for these, and the round is whole without them.

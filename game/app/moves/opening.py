@@ -57,7 +57,7 @@ def open_shelf(state: State, shelf: str) -> State:
     state = visit(state, Link(MODES[name], key))
     if not state.sheet.mode.rolled:
         return state
-    return state.with_sheet(state.sheet._replace(touched=int(state.now.seconds)))
+    return state.with_sheet(state.touch(state.sheet))
 
 
 def address(state: State) -> Link:
@@ -102,7 +102,7 @@ def next_puzzle(state: State, after: int = 0) -> int:
     """The first unsolved number after this one, wrapping round."""
     numbers = [*range(after + 1, pack.COUNT + 1), *range(1, after + 1)]
     unsolved = (n for n in numbers if dealing.puzzle_id(n) not in state.save.results)
-    return next(unsolved, numbers[0])
+    return int(next(unsolved, numbers[0]))
 
 
 def turn_of_day(state: State) -> State:

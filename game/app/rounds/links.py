@@ -33,7 +33,8 @@ class Link(NamedTuple):
 
 
 def read_link(query: str, fragment: str) -> Link:
-    asked = options(query)
+    # An "&" escaped as "&#38;" cuts the query in two.
+    asked = options(f"{query}#{fragment.lstrip('#')}" if query.endswith("&") else query)
     # Some programs escape the "#" too, which moves the token into the query.
     token = options(fragment).get("c", asked.get("c") if "%23c" in query.lower() else None)
     if token is not None:

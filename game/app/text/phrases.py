@@ -8,7 +8,7 @@ from game.engine.codes import FIRST_DAY
 from game.engine.duel import Rival
 from game.engine.pack import Level
 from game.engine.results import Outcome, Result
-from game.engine.rules import CLASSIC, Rules
+from game.engine.rules import CLASSIC, Clue, Rules
 
 _GOALS = {
     3: say("Find three different digits."),
@@ -47,6 +47,10 @@ def reply(bull_count: int, cow_count: int) -> Message:
     return say("{bulls}, {cows}", bulls=bulls(bull_count), cows=cows)
 
 
+def replied(clue: Clue) -> Message:
+    return say("{guess}: {reply}.", guess=clue[0], reply=reply(clue[1], clue[2]))
+
+
 def row_numbers(rows: Iterable[int]) -> Listing:
     return Listing(tuple(row + 1 for row in rows))
 
@@ -71,10 +75,14 @@ def zero_rule(rules: Rules) -> Message:
     return say("The first may be 0.") if "0" in rules.openers else say("The first is never 0.")
 
 
+def length(rules: Rules) -> Message:
+    return counted("{count} digit", "{count} digits", rules.length)
+
+
 def rule_names(rules: Rules) -> list[Message]:
     """The rules as a few labels, or none for the classic ones."""
     names = (
-        (rules != CLASSIC, counted("{count} digit", "{count} digits", rules.length)),
+        (rules != CLASSIC, length(rules)),
         (rules.repeats, say_as("rule", "repeats")),
         (rules.strict, say_as("rule", "strict")),
         (rules.openers != rules.digits, say_as("rule", "no leading 0")),

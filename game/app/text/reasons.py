@@ -1,31 +1,14 @@
 """The coach's reasoning as cards. It imports the coach, so import it only on first use."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from game.app.text.cards import Card, Lesson
 from game.app.text.conclusions import conclude, suppose
 from game.app.text.grounds import TITLES, grounds, numbers, row_holds
-from game.app.text.message import Listing, Message, counted, say
+from game.app.text.message import Listing, counted, say
 from game.coach import Inference, Mistake, Technique, Work, next_step, overlooked, solve
 from game.engine.notes import Fact, Notes
 from game.engine.rules import Clue, Rules, score
-
-
-class Card(NamedTuple):
-    title: Message
-    reason: tuple[Message, ...]
-    # Shown in bold after the reason.
-    conclusion: tuple[Message, ...]
-    # What to light on the board. Rows count from 0.
-    rows: tuple[int, ...]
-    digits: str
-
-
-class Lesson(NamedTuple):
-    cards: tuple[Card, ...]
-    # What to write in the notes, and what to rub out of them.
-    facts: tuple[Fact, ...]
-    wrong: tuple[Fact, ...]
 
 
 def next_lesson(clues: Iterable[Clue], notes: Notes, rules: Rules) -> Work[Lesson | None]:

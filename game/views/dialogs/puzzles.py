@@ -13,7 +13,7 @@ from game.app.text.voice import Voice
 from game.engine import pack
 from game.engine.results import Outcome
 from game.views.dialogs.settings import rule_controls
-from game.views.parts import Element, Picture, Scene, aria, button, el, part, shown
+from game.views.parts import Element, Picture, Scene, aria, button, el, part
 
 _FEWEST_ROWS_SHOWN = 3
 
@@ -30,7 +30,6 @@ def picker(scene: Scene, state: State, panel: Panel) -> Picture:
     return {
         "#levels": part(levels),
         "#puzzles": part([_puzzle(voice, state, number) for number in pack.LEVELS[chosen]]),
-        "#this-puzzle": shown(state.sheet.mode.tab == PUZZLE.tab),
     }
 
 

@@ -80,7 +80,7 @@ def settings(scene: Scene, state: State, panel: Panel) -> Picture:
 
 def challenge(scene: Scene, state: State, panel: Panel) -> Picture:
     chosen, voice = chosen_rules(state), scene.voice
-    names = scene.labels(phrases.rule_names(chosen)) or voice(say("Classic rules"))
+    names = scene.labels(phrases.rule_names(chosen)) or voice(phrases.length(chosen))
     link = scene.page.home + write_link(Link(CHALLENGE, panel.token)) if panel.token else ""
     return {
         "#picked-rules": part(

@@ -48,6 +48,8 @@ def _ending(scene: Scene, state: State) -> Picture:
     voice, result = scene.voice, state.result
     solved = len(played(state.save.results, PUZZLE.name))
     facts = [pad.fact(voice, say("Puzzles solved"), f"{solved}/{pack.COUNT}")]
+    if state.sheet.mode is not PUZZLE:
+        facts = []
     clean = result.outcome == Outcome.WON and result.guesses == 1
     return {
         **pad.result_card(voice, say("Solved"), phrases.solved(result), facts, good=clean),
