@@ -1,89 +1,153 @@
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.table import TODAY, Table
+from support.english import english
+from support.table import TODAY, Table, every_rule_set, link_of
 
-from game.app import wording
 from game.app.actions import Visit
-from game.app.links import Challenge, Link, read_link, read_token, write_link, write_token
-from game.app.records import best
-from game.app.sharing import share_text
-from game.engine.codes import code_at
-from game.engine.rules import CLASSIC, RULE_SETS
+from game.app.rounds import modes
+from game.app.rounds.links import Link, read_link, write_link
+from game.app.rounds.records import best
+from game.app.rounds.tokens import RULE_NUMBERS, Challenge, read_token, write_token
+from game.app.text.sharing import share_text
+from game.engine.rules import CLASSIC, RULE_SETS, Rules
 from tools.samples import save_with
 
 SENT = Challenge(CLASSIC, "0395", 5, 7)
 TOKEN = "10jyr2bf9rqqn2cs"
+TOKEN_2 = "2ecyp1wbf9tcy8nz0"
+
+
+def shared(table):
+    return share_text(table.state, "", english).splitlines()
 
 
 def test_a_released_link_keeps_its_meaning():
     assert (read_token(TOKEN), write_token(SENT)) == (SENT, TOKEN)
+    assert read_token("12ghznz09gncvprg").rules.name == "5r"
+    assert read_token(TOKEN_2) == Challenge(Rules.parse("4n"), "3950", 5, 7)
+    assert set(RULE_NUMBERS) == RULE_SETS.keys()
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-@given(st.integers(0, 10**5), st.integers(0, 1023), st.integers(0, 511))
-def test_a_challenge_travels_whole(rules, number, to_beat, salt):
-    link = Link("challenge", challenge=Challenge(rules, code_at(rules, number), to_beat, salt))
-    assert read_link("", write_link(link)) == link
+@given(every_rule_set, st.integers(0, 10**5), st.integers(0, 1023), st.integers(0, 511))
+def test_a_challenge_travels_whole_in_the_oldest_version_that_fits(rules, number, to_beat, salt):
+    sent = Challenge(rules, rules.code_at(number), to_beat, salt)
+    token = link_of(write_link(Link(modes.CHALLENGE, write_token(sent)))).key
+    assert (read_token(token), token[0]) == (sent, "2" if rules.name[-1] in "nz" else "1")
 
 
 @pytest.mark.parametrize("tail", [".", ").", "?utm_source=chat", "&fbclid=Ab_9", "%20", "/", "…"])
 def test_what_chat_apps_add_is_ignored(tail):
-    assert read_link("?utm_medium=x", f"#c={TOKEN}{tail}").challenge == SENT
-    assert read_link(f"?mode=daily&day=2026-03-04{tail}", "") == Link("daily", date(2026, 3, 4))
+    assert read_link("?utm_medium=x", f"#c={TOKEN}{tail}").key == TOKEN
+    assert link_of(f"?mode=daily&day=2026-03-04{tail}") == Link(modes.DAILY, "2026-03-04")
+    assert link_of(f"?mode=puzzle&clues=682-1-0_614-0-1{tail}").key == "3:682-1-0_614-0-1"
 
 
-def test_a_damaged_link_never_becomes_another_code():
-    damaged = {TOKEN[:end] for end in range(len(TOKEN))}
-    for at in range(len(TOKEN)):
-        damaged.add(TOKEN[:at] + TOKEN[at + 1 :])
-        damaged.add(TOKEN[:at] + TOKEN[at : at + 2][::-1] + TOKEN[at + 2 :])
+@pytest.mark.parametrize(
+    ("escaped", "clean"),
+    [
+        (f"#c%3D{TOKEN}", f"#c={TOKEN}"),
+        (f"#c%253d{TOKEN.upper()}", f"#c={TOKEN}"),
+        (f"?embed%23c%3D{TOKEN}", f"#c={TOKEN}"),
+        ("?mode=daily&amp;day=2026-03-08", "?mode=daily&day=2026-03-08"),
+        ("?mode=daily&amp;amp;day=2026%2D03%2D08", "?mode=daily&day=2026-03-08"),
+        ("?mode=daily&#38;day=2026-03-08", "?mode=daily&day=2026-03-08"),
+        ("?mode%3Ddaily%26day%3D2026-03-08", "?mode=daily&day=2026-03-08"),
+        ("?mode=puzzle&amp%3Bclues=682-1-0%5F614-0-1", "?mode=puzzle&clues=682-1-0_614-0-1"),
+    ],
+)
+def test_an_escaped_link_works_like_a_clean_one(escaped, clean):
+    assert write_link(link_of(escaped)) == clean
+
+
+@pytest.mark.parametrize("sound", [TOKEN, TOKEN_2])
+def test_a_damaged_link_never_becomes_another_code(sound):
+    damaged = {sound[:end] for end in range(len(sound))}
+    for at in range(len(sound)):
+        damaged.add(sound[:at] + sound[at + 1 :])
+        damaged.add(sound[:at] + sound[at : at + 2][::-1] + sound[at + 2 :])
         for letter in "0123456789abcdefghijklmnopqrstuvwxyz":
-            damaged |= {TOKEN[:at] + letter + TOKEN[at + skip :] for skip in (0, 1)}
-    for token in damaged - {TOKEN}:
-        link = read_link("", f"#c={token}")
-        assert (link.challenge, "damaged" in link.trouble) == (None, True)
+            damaged |= {sound[:at] + letter + sound[at + skip :] for skip in (0, 1)}
+    for token in damaged - {sound}:
+        link = link_of(f"#c={token}")
+        assert (link.mode, "damaged" in english.passage(link.trouble)) == (modes.CLASSIC, True)
 
 
-@given(st.text(), st.text("c=#&?1a.-", max_size=20))
-def test_any_address_opens_a_game(query, fragment):
-    assert Table(link=read_link(query, fragment)).sheet.blank
+_WORDS = [*modes.MODES, "mode=", "rules=", "n=", "clues=", "rival=", "day=", "c=", *"&#?-_14z%"]
+
+
+@given(st.text() | st.lists(st.sampled_from(_WORDS)).map("".join))
+def test_any_address_opens_a_game(text):
+    assert Table(address=f"?mode={text}").sheet.blank
 
 
 @pytest.mark.parametrize("day", ["2025-12-31", "2026-02-30", "20260304", "soon"])
 def test_a_date_without_a_code_says_so(day):
-    table = Table(link=read_link(f"?mode=daily&day={day}", ""))
-    assert (table.sheet.day, table.said) == (TODAY, wording.NO_SUCH_DAY)
+    table = Table(address=f"?mode=daily&day={day}")
+    assert (table.sheet.day, table.said[:22]) == (TODAY, "There is no daily code")
 
 
 def test_other_options_stay_in_the_address():
-    assert write_link(Link("computer"), "?embed&mode=daily&day=x") == "?embed&mode=computer"
+    query = "?embed&mode=daily&day=x&rules=4n"
+    assert write_link(Link(modes.COMPUTER), query) == "?embed&mode=computer"
+
+
+def test_a_link_sets_the_rules_at_once_unless_a_round_is_under_way():
+    for guesses in ([], ["4710"]):
+        assert Table(save_with(guesses=guesses), "?rules=4n").sheet.rules.name == "4n"
+    table = Table(save_with(guesses=["0123"]), "?rules=3Z")
+    assert (table.round.guesses, "keeps its rules" in table.said) == (("0123",), True)
+    assert table.press("new").sheet.rules.name == "3z"
+
+
+def test_unknown_rules_get_a_message_and_change_nothing():
+    table = Table(save_with(), "?rules=4x")
+    assert ("doesn’t know" in table.said, table.save) == (True, save_with())
 
 
 def test_a_challenge_leaves_the_classic_round_and_best_alone():
-    table = Table(save_with(guesses=["0123"])).do(Visit(Link(challenge=SENT)))
-    assert "A friend found this code in 5 guesses" in table.said
-    assert table.guess("0395").said.endswith("That beats your friend’s 5!")
+    table = Table(save_with(guesses=["0123"])).do(Visit(link_of(f"#c={TOKEN}")))
+    assert table.guess("4567").shows("#other-score") == "To beat 5"
+    assert table.guess("0395").said.endswith("That beats your friend!")
     assert best(table.save.results, CLASSIC) is None
-    assert table.press("again").sheet.round.guesses == ("0123",)
+    assert table.press("again").round.guesses == ("0123",)
 
 
 def test_a_shared_result_spoils_nothing_and_leads_to_the_same_code():
-    sheet = Table(save_with("4710", ["4123", "2356"])).win().sheet
-    *lines, link = share_text(sheet, "https://example.org/game/", TODAY).splitlines()
-    assert lines == [
-        "Bulls and Cows · Classic · 2026-12-25",
-        "Found in 3 guesses, no hints",
-        *("●○··", "····", "●●●●"),
-    ]
-    assert read_link("", link.partition("#")[2]).challenge[:3] == (CLASSIC, "4710", 3)
-    hinted = share_text(sheet._replace(hinted=True), "", TODAY)
-    assert "with hints" in hinted
-    assert read_link("", hinted.splitlines()[-1]).challenge.to_beat == 0
+    table = Table(save_with("4710", ["4123", "2356"])).win()
+    *lines, link = shared(table)
+    assert lines[:3] == ["Bulls and Cows · Classic", "Found in 3 guesses", "🟢🟡⚪⚪"]
+    assert read_token(link_of(link).key)[:3] == (CLASSIC, "4710", 3)
+    hinted = Table(save_with(guesses=["0123"])).press("hint").coach().win()
+    assert shared(hinted)[1].endswith("with hints")
+    assert read_token(link_of(shared(hinted)[-1]).key).to_beat == 0
 
 
-@pytest.mark.parametrize(("typed", "cause"), [("12", "exactly four"), ("1231", "repeats 1")])
+@pytest.mark.parametrize("rounds_since", [0, 20])
+def test_a_link_that_comes_back_shows_the_first_result_beside_the_friends(rounds_since):
+    mine = Table(save_with("4710", ["4123", "2356"])).win()
+    sent = shared(mine)[-1]
+    returned = shared(Table(address=sent, seed=1).guess("0123", "4567", "8901").win())[-1]
+    for _ in range(rounds_since):
+        mine.wait(seconds=5).press("again").win()
+    for link, friend in ((sent, 3), (returned, 4)):
+        table = mine.reload(link).type("4710")
+        assert table.shows("#result-title") == shared(table)[1] == "Found in 3 guesses"
+        assert table.shows("#result-facts").endswith(f"Your friend took {friend}")
+        assert table.save.results == mine.save.results
+
+
+def test_a_code_picked_for_a_friend_is_no_win_but_can_be_sent_afresh():
+    table = Table().press("rules", "4s").press("pick-code", "0395")
+    assert table.shows("#picked-rules").endswith("4 digits · strict")
+    link = table.picture()["#invitation-link"]["value"]
+    assert table.reload(link).said == "The code was 0395. You picked this code yourself."
+    another = write_token(read_token(table.state.panel.token)._replace(salt=511))
+    assert table.reload(f"#c={another}").state.phase == "playing"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("12", "exactly 4"), ("1231", "1 is there"), ("0123", "no leading 0")]
+)
 def test_a_picked_code_must_fit_the_rules(typed, cause):
-    assert cause in Table().press("pick-code", typed).state.panel.message
+    assert cause in Table(address="?rules=4n").press("pick-code", typed).said

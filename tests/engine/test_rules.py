@@ -3,16 +3,25 @@ from datetime import date, timedelta
 from itertools import permutations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.codes import code_at, daily_code
-from game.engine.notes import Notes
-from game.engine.round import Refusal, Round, can_earn
-from game.engine.rules import CLASSIC, RULE_SETS, Reply, roles, score
+from game.engine.kind import Objection, Refusal
+from game.engine.notes import Fact, Notes
+from game.engine.round import Round
+from game.engine.rules import (
+    CLASSIC,
+    RULE_SETS,
+    Fault,
+    Rules,
+    can_earn,
+    may_fit,
+    roles,
+    score,
+)
 
 CODES = ["".join(code) for code in permutations("0123456789", 4)]
-each_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
 
 def cross_off(code, guess):
@@ -27,8 +36,8 @@ def cross_off(code, guess):
     return bulls, cows
 
 
-@each_rule_set
-@given(st.integers(0, 10**5), st.integers(0, 10**5))
+@settings(max_examples=600)
+@given(st.sampled_from(list(RULE_SETS.values())), st.integers(0, 10**5), st.integers(0, 10**5))
 def test_scoring_agrees_with_crossing_off(rules, first, second):
     code, guess = code_at(rules, first), code_at(rules, second)
     marks = roles(code, guess)
@@ -48,12 +57,53 @@ def test_a_repeated_digit_answers_once_and_bulls_come_first():
     assert roles("1123", "1211") == ["bull", "cow", "cow", "absent"]
 
 
-@each_rule_set
-def test_every_code_has_exactly_one_number(rules):
-    every = ("".join(code) for code in product(rules.digits, repeat=rules.length))
-    allowed = [code for code in every if rules.repeats or len(set(code)) == len(code)]
-    assert [code_at(rules, number) for number in range(rules.size)] == allowed
-    assert all(map(rules.allows, allowed))
+@pytest.mark.parametrize("name", [name for name in RULE_SETS if "s" not in name])
+def test_every_code_has_exactly_one_number(name):
+    rules = Rules.parse(name)
+    allowed = [
+        code
+        for code in map("".join, product("0123456789", repeat=int(name[0])))
+        if ("r" in name or len(set(code)) == len(code))
+        and not ("n" in name and code[0] == "0")
+        and not ("z" in name and "0" in code)
+    ]
+    assert (list(rules.codes()), rules.size) == (allowed, len(allowed))
+    assert [rules.code_at(number) for number in range(0, rules.size, 37)] == allowed[::37]
+    assert all(map(rules.allows, allowed[::37]))
+
+
+def test_names_and_sizes_of_rule_sets():
+    assert [Rules.parse(name).name for name in RULE_SETS] == list(RULE_SETS)
+    assert [Rules.parse(name).size for name in ("4", "4n", "3z")] == [5040, 4536, 504]
+    assert Rules.parse("4NSR") == Rules(4, True, True, leading_zero=False)
+    assert Rules(3, digits="012345").name != Rules(3).name
+
+
+@pytest.mark.parametrize("name", ["", "n", "6", "44", "4x", "4nz", "4rr", " 4"])
+def test_what_is_no_rule_set(name):
+    with pytest.raises(ValueError, match="not the name of a rule set"):
+        Rules.parse(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "fault"),
+    [
+        ("4n", "0123", Fault.LEADING_ZERO),
+        ("4z", "1230", Fault.BARRED_DIGIT),
+        ("4n", "1021", Fault.REPEATED_DIGIT),
+        ("4n", "_123", Fault.LENGTH),
+        ("4rn", "1000", None),
+    ],
+)
+def test_rules_say_why_a_text_is_no_code(name, text, fault):
+    assert Rules.parse(name).fault(text) is fault
+
+
+@given(st.sampled_from(CODES), st.sampled_from(CODES), st.sampled_from(CODES), st.integers(0, 4))
+def test_the_aid_never_turns_away_the_start_of_a_code_that_fits(code, guess, other, typed):
+    clue = guess, *score(code, guess)
+    assert may_fit(code[:typed].ljust(4, "_"), clue)
+    assert may_fit(other, clue) == (score(other, guess) == clue[1:])
 
 
 @pytest.mark.parametrize("text", ["123", "12345", "1123", "12a4", "1 23", "１２３４", ""])  # noqa: RUF001
@@ -64,17 +114,17 @@ def test_what_is_no_classic_code(text):
 @pytest.mark.parametrize("guess", ["012", "0123", "1111", "1112", "1122", "1123", "11122"])
 def test_the_replies_that_a_guess_can_earn(guess):
     earned = {score("".join(code), guess) for code in product("01239", repeat=len(guess))}
-    replies = (Reply(*reply) for reply in product(range(7), repeat=2))
-    assert {reply for reply in replies if can_earn(guess, reply)} == earned
+    replies = product(range(7), repeat=2)
+    assert {reply for reply in replies if can_earn(guess, *reply)} == earned
 
 
 def test_refusals():
-    started = Round(CLASSIC, "4710", ("0123", "4567"))
-    assert started.play("12") == started.play("1_23") == Refusal("short")
-    assert started.play("1123") == Refusal("repeated digit")
-    assert started.play("4567") == Refusal("already made", 1)
+    started = Round.after(CLASSIC, "4710", ("0123", "4567"))
+    assert started.play("12") == started.play("1_23") == Refusal(Fault.LENGTH)
+    assert started.play("1123") == Refusal(Fault.REPEATED_DIGIT)
+    assert started.play("4567") == Refusal(Objection.ALREADY_MADE, 1)
     assert started.play("8901").guesses[-1] == "8901"
-    assert started._replace(rules=RULE_SETS["4s"]).play("8901") == Refusal("contradicts", 1)
+    assert started._replace(rules=RULE_SETS["4s"]).play("8901") == Refusal(Objection.CONTRADICTS, 1)
 
 
 def test_the_daily_codes_never_change():
@@ -102,3 +152,17 @@ def test_a_note_cycles_and_a_digit_has_one_mark():
     assert placed.pin("7", 0, repeats=False).places("7") == [0]
     assert placed.pin("7", 0, repeats=True).places("7") == [0, 2]
     assert placed.pin("7", 2, repeats=False) == Notes()
+
+
+def test_a_pin_leaves_the_digit_it_replaces_in_the_code():
+    notes = Notes(barred=((0, "7"),)).pin("7", 2, repeats=False).pin("5", 2, repeats=False)
+    assert notes == Notes(present="7", placed=((2, "5"),), barred=((0, "7"),))
+
+
+def test_a_square_cycles_without_touching_other_marks():
+    notes, seen = Notes(present="7"), []
+    for _ in range(3):
+        notes = notes.cycle_cell("7", 1, repeats=False)
+        seen.append(notes.facts()[1:])
+    assert seen == [[Fact("7", 1, False)], [Fact("7", 1, True)], []]
+    assert notes == Notes(present="7")

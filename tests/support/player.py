@@ -149,7 +149,9 @@ class Player:
         return self.js("return localStorage.getItem(arguments[0])", key)
 
     def crash_copy(self):
-        return merge(*(decode(text, ()).save for text in self.driver.execute_async_script(_READ_COPY)))
+        return merge(
+            *(decode(text, ()).save for text in self.driver.execute_async_script(_READ_COPY))
+        )
 
     def new_tab(self, path=""):
         self.driver.switch_to.new_window("tab")

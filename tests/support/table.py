@@ -1,36 +1,67 @@
 """Plays the app on CPython, as the browser layer would."""
 
 import random
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta, timezone
 
 from hypothesis import strategies as st
+from support.english import english
 
-from game.app.actions import Coached, Moment, Press
-from game.app.coaching import answer
-from game.app.links import Link
-from game.app.save import Save
+from game.app.actions import Coached, Merge
+from game.app.buttons import Button, Press
+from game.app.coaching import work_on
+from game.app.moment import Moment
+from game.app.panel import PanelName
+from game.app.rounds.links import read_link
+from game.app.saves.save import Save
+from game.app.state import Question
 from game.app.update import start, update
 from game.coach import finish
-from game.engine.codes import code_at
 from game.engine.rules import RULE_SETS
+from game.views.board import board
+from game.views.dialogs import dialog
+from game.views.parts import Page, Scene
 
 TODAY = date(2026, 12, 25)
+NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
+
+
+class Clock:
+    def __init__(self, at=NOON, seed=0):
+        self.at, self.dice = at, random.Random(seed)
+
+    def __call__(self):
+        at = self.at
+        midnight = (at + timedelta(1)).replace(hour=0, minute=0, second=0)
+        zone = at.utcoffset() // timedelta(minutes=1)
+        dice = self.dice.getrandbits(128)
+        return Moment(at.timestamp(), at.date(), dice, zone, midnight.timestamp())
+
+
+def link_of(address):
+    query, _, fragment = address.partition("#")
+    return read_link(query, fragment)
+
+
+def text_of(part):
+    children = (text_of(child) for _, child in part.get("children", ()))
+    return " ".join(filter(None, [part.get("text"), *children]))
 
 
 class Table:
-    def __init__(self, save=None, link=None, today=TODAY, seed=0):
-        self.dice, self.today, self.seconds = random.Random(seed), today, 1_798_000_000.0
-        self.state = start(save or Save(), link or Link(), self.now())
+    def __init__(self, save=None, address="", at=NOON, seed=0):
+        self.clock = Clock(at, seed)
+        self.scene = Scene(english, Page("https://example.org/"))
+        self.state = start(save or Save(), link_of(address), self.clock())
 
-    def now(self):
-        return Moment(self.seconds, self.today, self.dice.getrandbits(128))
+    def reload(self, address=""):
+        return Table(self.save, address, self.clock.at, self.clock.dice.random())
 
     def do(self, action):
-        self.state = update(self.state, action, self.now())
+        self.state = update(self.state, action, self.clock())
         return self
 
     def press(self, name, value=""):
-        return self.do(Press(name, value))
+        return self.do(Press(Button(name), value))
 
     def type(self, digits):
         for digit in digits:
@@ -43,31 +74,64 @@ class Table:
         return self
 
     def win(self):
-        return self.guess(self.sheet.round.code)
+        return self.guess(self.round.code)
 
     def coach(self):
-        job = self.state.job
-        return self.do(Coached(job, finish(answer(job)))) if job else self
+        while job := self.state.job:
+            self.do(Coached(job, finish(work_on(job))))
+        return self
 
-    def wait(self, seconds=0, days=0):
-        self.seconds += seconds + days * 86400
-        self.today += timedelta(days)
-        return self.press("")
+    def wait(self, *, zone=None, **time):
+        self.clock.at += timedelta(**time)
+        if zone is not None:
+            self.clock.at = self.clock.at.astimezone(timezone(timedelta(hours=zone)))
+        return self.do(Merge(self.save))
+
+    def picture(self):
+        picture, panel = board(self.scene, self.state), self.state.panel
+        return picture | (dialog(self.scene, self.state, panel) if panel else {})
+
+    def shows(self, selector):
+        """Its text, or None if it is hidden."""
+        part = self.picture()[selector]
+        return None if part.get("hidden") else text_of(part)
 
     @property
     def sheet(self):
         return self.state.sheet
 
     @property
+    def round(self):
+        return self.sheet.round
+
+    @property
+    def entry(self):
+        return self.sheet.draft.entry
+
+    @property
     def save(self):
         return self.state.save
 
     @property
+    def outcomes(self):
+        return [(result.outcome, result.guesses) for result in self.save.results.values()]
+
+    @property
+    def held(self):
+        return [line for line, _ in self.state.held]
+
+    @property
     def said(self):
-        return self.state.status.text
+        return english.passage((self.state.panel or self.state.status).messages)
 
 
 every_rule_set = st.sampled_from(list(RULE_SETS.values()))
+
+_SHELVES = [
+    *("classic", "classic", "daily", "computer", "puzzle", "puzzle:40", "practice"),
+    *("duel:easy", "duel:friend", "tab:duel", "own:3:682-1-0_614-0-1", "own:3:123-0-0_123-1-0"),
+]
+_PLAIN = [button for button in Button if button is not Button.ERASE]
 
 # Each step is one thing that a player might do next.
 steps = st.lists(
@@ -75,36 +139,36 @@ steps = st.lists(
         st.tuples(st.just("digit"), st.sampled_from("0123456789")),
         st.tuples(st.just("try"), st.integers(0, 12)),
         st.tuples(st.just("try"), st.integers(0, 12)),
-        st.tuples(st.just("slot"), st.sampled_from("012")),
-        st.tuples(st.just("step"), st.sampled_from(["-1", "1"])),
         st.tuples(st.just("paste"), st.text("0123 x", max_size=6)),
         st.tuples(st.just("rules"), st.sampled_from(list(RULE_SETS))),
-        st.tuples(st.just("mode"), st.sampled_from(["classic", "classic", "daily", "computer"])),
+        st.tuples(st.just("open"), st.sampled_from(_SHELVES)),
+        st.tuples(st.just("panel"), st.sampled_from(list(PanelName))),
         st.tuples(st.just("wait"), st.integers(-1, 1)),
         st.tuples(
-            st.sampled_from(
-                ["guess", "delete", "notes", "new", "win", "again", "give-up", "undo", "cancel"]
-            ),
+            st.sampled_from(["win", "new", "restore", "again", "hint", "note-it", "review"]),
             st.just(""),
         ),
+        st.tuples(st.sampled_from(_PLAIN), st.sampled_from(["", "", "0", "1", "-1", "12", "x"])),
     ),
     max_size=25,
 )
 
 
 def take_step(table, name, value):
-    sheet = table.sheet
+    played = table.round
     if name == "wait":
         table.wait(seconds=2, days=value)
     elif name not in ("try", "win"):
         table.press(name, value)
-    elif sheet.mode.player_guesses or table.state.stumped:
-        guess = sheet.round.code if name == "win" else code_at(sheet.rules, value * 397)
-        table.press("paste", guess).press("guess")
+    elif getattr(played, "asked", ""):
+        table.guess(str(played.rules.length) if name == "win" else f"{value % 2}{value % 3}")
     else:
-        table.guess(str(sheet.rules.length) if name == "win" else f"{value % 2}{value % 3}")
-    # The coach is slow on the biggest sets, and has tests of its own.
-    if table.sheet.rules.length < 5:
+        known = getattr(played, "code", "") or getattr(played, "codes", [""])[-1]
+        guess = known if name == "win" else played.rules.code_at(value * 397)
+        table.press("paste", guess).press("guess")
+    # The coach is slow on the biggest sets and in reviews, and has tests of its own.
+    job = table.state.job
+    if job and job.rules.size < (1001 if job.question in (Question.PAR, Question.REVIEW) else 5041):
         table.coach()
     return table
 

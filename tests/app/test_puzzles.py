@@ -1,0 +1,119 @@
+import pytest
+from support.english import english
+from support.table import Table
+
+from game.app.actions import Import, Merge
+from game.app.text.sharing import share_text
+from game.engine.rules import rows_against
+from tools.samples import save_with
+
+LOCK = "?mode=puzzle&clues=682-1-0_614-0-1_206-0-2_738-0-0_780-0-1"
+
+
+def answer(table):
+    clues = table.round.clues()
+    return next(code for code in table.sheet.rules.codes() if not rows_against(code, clues))
+
+
+def solve(table):
+    return table.press("paste", answer(table)).press("guess")
+
+
+def test_the_tab_opens_the_next_unsolved_puzzle_and_best_is_untouched():
+    table = Table().press("open", "puzzle")
+    assert (table.sheet.key, bool(table.shows("#lesson"))) == ("1", True)
+    assert solve(table).shows("#result-remark") == "A clean solve"
+    assert table.reload("?mode=puzzle").sheet.key == table.press("again").sheet.key == "2"
+    assert solve(table.reload("?mode=puzzle&n=300")).press("again").sheet.key == "2"
+    assert table.press("rules", "3").press("open", "classic").shows("#best") == "–"
+
+
+def test_a_wrong_answer_names_its_row_is_counted_once_and_earns_no_row():
+    table = Table(address=LOCK).guess("642").press("paste", "642").press("guess")
+    assert table.said == "642 breaks row 1, which would then earn 2 bulls, 0 cows."
+    assert (table.state.status.rows, table.round.tries, len(table.round.clues())) == ((0,), 1, 5)
+    assert solve(table).shows("#result-remark") == "Solved after 1 wrong answer"
+
+
+def test_hints_end_at_the_answer_and_show_on_the_card():
+    table = Table(address="?mode=puzzle&n=240").press("hint").coach().press("hint").coach()
+    assert table.press("guess").shows("#result-remark") == "Solved with hints"
+
+
+def test_progress_is_merged_and_backed_up():
+    one, other = (solve(Table(address=f"?mode=puzzle&n={n}")) for n in (1, 20))
+    for table in (one.reload().do(Merge(other.save)), one.reload().do(Import(other.save))):
+        table.press("open", "puzzle:1").press("panel", "puzzles")
+        assert table.shows("#levels").startswith("Lessons 1/12 Easy 1/72")
+
+
+def test_the_lock_puzzle_is_worked_out_to_042():
+    table = Table(address=LOCK).coach()
+    assert table.said == "Exactly one code fits every row."
+    table.guess("042").press("solution").coach()
+    for _ in table.state.hint.lesson.cards:
+        table.press("turn-card", "1")
+    assert table.said == "042 fits every row."
+    assert table.state.hint.notes[-1].placed == tuple(enumerate("042"))
+    assert share_text(table.state, "", english).splitlines()[1:] == [
+        *("A clean solve", "Can you find a code that fits?", LOCK)
+    ]
+
+
+def test_a_solution_seen_beforehand_is_a_hint():
+    assert Table(address=LOCK).coach().press("solution").coach().sheet.hinted
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdict", "playable"),
+    [
+        ("682\t1\t\n614\t0\t1\n206\t\t2\n738\t\t\n780\t0\t1\n\t\t", "Exactly one code", True),
+        ("６ 8 2\t1\t0\n614\t0\t1", "30 codes fit", True),  # noqa: RUF001
+        ("123\t0\t0\n456\t1\t0\n321\t0\t1", "rows 1 and 3 clash", False),
+        ("123\t2\t1", "bulls and cows of row 1", False),
+        ("123\t0\t0\n4x6\t1\t0", "Row 2 needs a guess", False),
+        ("113\t0\t0", "1 is there already", False),
+        ("", "at least one row", False),
+    ],
+)
+def test_the_form_says_how_many_codes_fit(rows, verdict, playable):
+    table = Table().press("panel", "own").press("edit-clues", rows).press("check-clues").coach()
+    assert (verdict in table.said, bool(table.state.panel.playable)) == (True, playable)
+
+
+def test_own_rules_travel_with_the_link():
+    table = Table().press("panel", "own").press("edit-clues", "113\t1\t0").press("own-rules", "4rz")
+    table.press("check-clues").coach().press("open", table.state.panel.playable)
+    link = share_text(table.state, "", english).splitlines()[-1]
+    other = Table(address=link, seed=1)
+    assert (other.sheet.rules.name, other.save.settings.rules) == ("3rz", "4")
+
+
+def test_a_link_that_no_code_fits_names_the_rows():
+    table = Table(address="?mode=puzzle&clues=123-0-0_456-1-0_321-0-1").coach()
+    assert table.state.status.rows == table.press("hint").coach().state.status.rows == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("clues", "cause"),
+    [
+        ("682-1-0_614-0", "Row 2 needs a guess, its bulls and its cows"),
+        ("682-1-0_6%3Cb%3E4-0-1_206-0-2", "Row 2 needs"),
+        ("682-1-0_6140-0-1", "Row 2 doesn’t have as many digits"),
+        ("_".join(["682-1-0"] * 31), "at most 30 rows"),
+        ("682-1-0_" * 100_000, "at most 30 rows"),
+        ("68-1-0", "three, four or five"),
+        ("682-3-1", "No code could earn"),
+        ("", "at least one row"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_link_names_the_cause_and_disturbs_nothing(clues, cause):
+    save = save_with(guesses=["0123"])
+    table = Table(save, f"?mode=puzzle&clues={clues}")
+    assert (cause in table.said, table.save) == (True, save)
+
+
+@pytest.mark.parametrize("number", ["0", "301", "x"])
+def test_a_number_outside_the_pack_says_so(number):
+    assert "from 1 to 300" in Table(address=f"?mode=puzzle&n={number}").said
