@@ -1,12 +1,14 @@
 """Lists the library's modules that start-up loads, then those that installing the coach adds."""
 
 import importlib
+import io
 import json
 import sys
 import traceback
 from pathlib import Path
 
 _JOB = Path("/job")
+_EMPTY_MO = (0x950412DE).to_bytes(4, "little") + bytes(24)
 
 
 def _load(names: list[str]) -> None:
@@ -18,6 +20,14 @@ def _load(names: list[str]) -> None:
             continue
 
 
+def _read_messages() -> None:
+    """gettext imports more as it reads a .mo file and its plural rule."""
+    import gettext
+
+    gettext.GNUTranslations(io.BytesIO(_EMPTY_MO))
+    gettext.c2py("n != 1")(2)
+
+
 def _loaded() -> list[str]:
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = [str(getattr(spec, "origin", "")) for spec in specs]
@@ -27,6 +37,8 @@ def _loaded() -> list[str]:
 async def main() -> None:
     imports = json.loads((_JOB / "imports.json").read_text())
     _load(imports["start"])
+    if "gettext" in imports["start"]:
+        _read_messages()
     # Reporting an error imports modules of its own.
     try:
         raise ValueError

@@ -4,7 +4,9 @@ import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
 const { script, folder } = await json(process.stdin);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, stdout: console.error });
+// Compiled code keeps the line numbers for tracebacks, but not the columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env, stdout: console.error });
 pyodide.mountNodeFS("/job", folder);
 try {
   await pyodide.runPythonAsync(script);
