@@ -27,6 +27,21 @@ def main() -> None:
 
 def _run(options: argparse.Namespace, pytest_arguments: list[str]) -> None:
     # These need the packages that the environment has only now provided.
+    from tools.languages.language import LanguageError
+
+    try:
+        if options.command == "messages":
+            from tools.languages.refresh import refresh
+            from tools.languages.template import collect
+
+            refresh(collect(), options.language, options.rules)
+        else:
+            _build_and_run(options, pytest_arguments)
+    except LanguageError as error:
+        sys.exit(str(error))
+
+
+def _build_and_run(options: argparse.Namespace, pytest_arguments: list[str]) -> None:
     from tools.site.assemble import build
 
     site = ROOT / "dist"
@@ -66,4 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     bench = commands.add_parser("bench", help="build, then measure speed and memory")
     bench.add_argument("--runs", type=int, default=7, help="visits to take each median from")
+    messages = commands.add_parser("messages", help="bring the files in locales/ up to date")
+    messages.add_argument("language", nargs="?", default="", help="the code of a language to start")
+    messages.add_argument("--rules", default="4", help="that language's customary rules, as in 4n")
     return parser

@@ -7,8 +7,13 @@ export const WASM = "assets/pyodide.asm.wasm.xz";
 
 export class MissingFile extends Error {}
 
+// RELEASE is filled in by the build: { files: { address: size }, modules: [address] }.
+// Each language's page adds files of its own.
+export const { modules } = RELEASE;
+export const files = { ...JSON.parse(document.currentScript.dataset.downloads), ...RELEASE.files };
+
 // Taken now: python.js puts another in its place.
-const { fetch } = globalThis;
+export const { fetch } = globalThis;
 
 const storing = [];
 export const allStored = () => Promise.all(storing);
@@ -19,9 +24,14 @@ const missing = (cause) => {
 
 export const load = (url) => import(absolute(url)).catch(missing);
 
-async function request(url) {
-  const response = await fetch(url).catch(missing);
-  return response.ok ? response : missing(`${url}: ${response.status}`);
+// Some hosts answer for a missing file with a page, and call that a success.
+export const isFile = ({ ok, headers }) => ok && !headers.get("Content-Type")?.includes("html");
+
+async function request(url, cache) {
+  const response = await fetch(absolute(url), { cache }).catch(missing);
+  if (isFile(response)) return response;
+  // The wrong answer may be an old one that the browser has kept.
+  return cache ? missing(`${url}: ${response.status}`) : request(url, "reload");
 }
 
 function counted(body, count) {
@@ -36,24 +46,29 @@ function counted(body, count) {
   });
 }
 
-async function unpack(url, cache, count) {
-  const headers = {
-    "Content-Type": url === WASM ? "application/wasm" : "application/zip",
-  };
-  const [{ XzReadableStream }, { body }] = await Promise.all([load("assets/xz.js"), request(url)]);
+async function decode(response, count) {
+  const [{ XzReadableStream }, { body }] = await Promise.all([load("assets/xz.js"), response]);
   // The decoder takes one stream at a time, so the bytes must not wait for it.
   const [arriving, packed] = counted(body, count).tee();
   arriving.pipeTo(new WritableStream()).catch(() => {});
-  const bytes = await new Response(new XzReadableStream(packed)).arrayBuffer().catch(missing);
-  const response = new Response(bytes, { headers });
-  storing.push(cache?.put(unpackedUrl(url), response.clone()).catch(() => {}));
+  return new Response(new XzReadableStream(packed)).arrayBuffer();
+}
+
+async function unpack(url, cache, count) {
+  // The format has a checksum, so a damaged copy in the browser's own cache shows up here.
+  const bytes = await decode(request(url), count)
+    .catch(() => decode(request(url, "reload"), count))
+    .catch(missing);
+  const type = url === WASM ? "application/wasm" : "application/octet-stream";
+  const response = new Response(bytes, { headers: { "Content-Type": type } });
+  storing.push(cache?.put(absolute(unpackedUrl(url)), response.clone()).catch(() => {}));
   return response;
 }
 
-// `files` maps each address to its size. Returns a promised response for each unpacked address.
-export function download(files) {
+// Returns a promised response for each unpacked address.
+export function download() {
   const total = Object.values(files).reduce((sum, size) => sum + size);
-  const cache = (async () => openCache(location.href))().catch(() => null);
+  const cache = openCache().catch(() => null);
   let arrived = 0;
   const count = (bytes) => {
     arrived += bytes;
@@ -64,7 +79,7 @@ export function download(files) {
       const chunks = counted((await request(url)).body, count);
       return new Response(await new Response(chunks).arrayBuffer().catch(missing));
     }
-    const kept = await (await cache)?.match(unpackedUrl(url)).catch(() => null);
+    const kept = await (await cache)?.match(absolute(unpackedUrl(url))).catch(() => null);
     if (!kept) return unpack(url, await cache, count);
     count(files[url]);
     // The same bytes, but Chromium keeps compiled code only for what the worker serves.

@@ -2,17 +2,19 @@
 
 import createPyodideModule from "../../assets/pyodide.asm.mjs";
 import { loadPyodide as load } from "../../assets/pyodide.mjs";
-import { absolute, unpackedUrl } from "./cache.js";
 
 export { version } from "../../assets/pyodide.mjs";
 
+// The build gives addresses from the site's root, and this module is two folders down.
+const unpacked = (path) => new URL(`../../${path.replace(/\.xz$/, "")}`, import.meta.url).href;
+
 export async function loadPyodide(options) {
-  const indexURL = new URL(".", absolute("assets/pyodide.asm.wasm.xz")).href;
+  const indexURL = new URL(".", unpacked("assets/pyodide.asm.wasm.xz")).href;
   const pyodide = await load({
     ...options,
     indexURL,
     packageBaseUrl: indexURL,
-    stdLibURL: unpackedUrl(absolute("assets/library.zip.xz")),
+    stdLibURL: unpacked("assets/library.zip.xz"),
     // LOCK_INFO is filled in by the build. No package comes from Pyodide's own index.
     lockFileContents: { info: LOCK_INFO, packages: {} },
     createPyodideModule,

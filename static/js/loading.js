@@ -13,6 +13,7 @@ let watchdog;
 export function say(name) {
   const words = byId("loading-words").content.getElementById(`say-${name}`);
   byId("status").textContent = words.textContent;
+  byId("failure-text")?.replaceChildren(words.textContent);
 }
 
 export function fail(reason) {

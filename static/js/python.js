@@ -1,12 +1,9 @@
 // Starts PyScript on files that are already on their way.
 
 import { absolute, unpackedUrl } from "./cache.js";
-import { download, load, MissingFile, WASM } from "./downloads.js";
+import { download, load, MissingFile, modules, WASM } from "./downloads.js";
 import { fail } from "./loading.js";
 import { standIn } from "./stand-ins.js";
-
-// RELEASE is filled in by the build: { files: { address: size }, modules: [address] }.
-const { files, modules } = RELEASE;
 
 function untilReady(owner, name, value) {
   const original = owner[name];
@@ -18,7 +15,8 @@ function untilReady(owner, name, value) {
 function answerFetches(responses) {
   const { fetch } = globalThis;
   const answer = (resource, options) =>
-    responses.get(absolute(resource.url ?? resource)) ?? fetch(resource, options);
+    responses.get(new URL(resource.url ?? resource, location.href).href) ??
+    fetch(resource, options);
   untilReady(globalThis, "fetch", answer);
   addEventListener("game:ready", () => responses.clear());
 }
@@ -38,13 +36,13 @@ export async function startPython(parsed) {
     console.error(error);
     parsed.then(() => fail(error instanceof MissingFile ? "missing" : "broken"));
   };
-  const responses = download(files);
+  const responses = download();
   answerFetches(responses);
   for (const response of responses.values()) response.catch(stop);
   compileEarly(responses.get(absolute(unpackedUrl(WASM)))).catch(stop);
   // Pyodide catches errors of its own as it starts, and each stack trace reparses its loader.
   untilReady(Error, "stackTraceLimit", 0);
-  for (const href of modules) {
+  for (const href of modules.map(absolute)) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
     link.onerror = () => stop(new MissingFile(href));
     document.head.append(link);

@@ -1,20 +1,45 @@
-// The service worker. RELEASE is filled in by the build: { address: integrity hash }.
+// The service worker. RELEASE is filled in by the build: its name, the integrity hash of each of
+// its files, and the hash of each packed file once unpacked.
 
-import { absolute, openCache, unpackedUrl } from "./cache.js";
+import { absolute, openCache, ROOT, unpackedUrl } from "./cache.js";
 
-const ROOT = absolute(".");
+// An entry that says that the player has been told that the game works offline.
+const TOLD = absolute("told");
 
 // A file with a fixed name is kept under its hash, so a new release never replaces it in place.
 const files = new Map(
-  Object.entries(RELEASE).map(([path, integrity]) => {
+  Object.entries(RELEASE.files).map(([path, integrity]) => {
     const url = absolute(path);
     const key = path.startsWith("assets/") ? url : `${url}?${encodeURIComponent(integrity)}`;
-    return [url, { key, integrity }];
+    return [url, { url, key, integrity }];
   }),
 );
+const unpacked = Object.entries(RELEASE.unpacked).map(([path, integrity]) => {
+  const url = absolute(path);
+  return { url, key: unpackedUrl(url), integrity };
+});
 
-async function keep(cache, url, { key, integrity }) {
-  if ((await cache.match(key)) || (await cache.match(unpackedUrl(key)))) return;
+const find = (cache, key) => cache.match(key, { ignoreVary: true });
+
+async function hashOf(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+}
+
+// Returns the addresses of the files that are cached and match their hashes.
+async function dropDamaged(chosen) {
+  const cache = await openCache();
+  const inspect = async ({ url, key, integrity }) => {
+    const held = await find(cache, key);
+    if (held && (await hashOf(held).catch(() => "")) === integrity) return [url];
+    if (held) await cache.delete(key, { ignoreVary: true });
+    return [];
+  };
+  return (await Promise.all(chosen.map(inspect))).flat();
+}
+
+async function keep(cache, { url, key, integrity }) {
+  if ((await find(cache, key)) || (await find(cache, unpackedUrl(key)))) return;
   // The browser's own cache spares a download; if its copy is stale, the hash says so.
   const response = await fetch(url, { integrity }).catch(() =>
     fetch(url, { integrity, cache: "reload" }),
@@ -25,15 +50,17 @@ async function keep(cache, url, { key, integrity }) {
 }
 
 async function fill() {
-  const cache = await openCache(ROOT);
-  await Promise.all([...files].map(([url, file]) => keep(cache, url, file)));
+  // The unpacked files are big, and a start that succeeded has tried them.
+  await dropDamaged([...files.values()]);
+  const cache = await openCache();
+  await Promise.all([...files.values()].map((file) => keep(cache, file)));
 }
 
 // Only when no other page is open: one of an older release may still want its coach.
 async function sweep() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  const cache = await openCache(ROOT);
-  const wanted = new Set([...files.values()].flatMap(({ key }) => [key, unpackedUrl(key)]));
+  const cache = await openCache();
+  const wanted = new Set([TOLD, ...[...files.values(), ...unpacked].map(({ key }) => key)]);
   const held = new Set((await cache.keys()).map(({ url }) => url));
   if (pages.filter(({ url }) => url.startsWith(ROOT)).length > 1) return;
   if (registration.installing || registration.waiting) return;
@@ -41,31 +68,45 @@ async function sweep() {
   await Promise.all([...held].filter(spare).map((url) => cache.delete(url)));
 }
 
+async function isNews() {
+  const cache = await openCache();
+  if (await cache.match(TOLD)) return false;
+  await cache.put(TOLD, new Response());
+  return true;
+}
+
 // Each page asks once it is running, which also refills a wiped cache.
-async function check({ source, data }) {
-  const current = files.has(data.boot);
+async function check(release) {
+  const current = release === RELEASE.name;
   const whole = await fill().then(
     () => true,
     () => false,
   );
   if (whole && current) await sweep();
-  // A page that came from the network may be newer than this worker, not older.
-  source.postMessage({ whole, current: current || !whole });
+  const news = whole && current && (await isNews());
+  // `current` is for the pages of version 1.0.
+  return { release: RELEASE.name, whole, news, current: current || !whole };
 }
 
-async function answer(request) {
-  const url = request.url.split(/[?#]/)[0];
-  const key = files.get(url === ROOT ? absolute("index.html") : url)?.key ?? url;
-  const cached = await openCache(ROOT)
-    .then((cache) => cache.match(key, { ignoreVary: true }))
-    .catch(() => null);
-  return cached ?? fetch(request);
+async function reply({ source, data }) {
+  if (data.mend) source.postMessage({ sound: await dropDamaged([...files.values(), ...unpacked]) });
+  else source.postMessage(await check(data.release));
 }
+
+async function cached(request) {
+  const url = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
+  const file = files.get(url);
+  // Retry can mend any other file, but needs these two to run.
+  if (file && /\/(index\.html|boot\.js)$/.test(url)) await dropDamaged([file]);
+  return find(await openCache(), file?.key ?? url);
+}
+
+const answer = async (request) => (await cached(request).catch(() => null)) ?? fetch(request);
 
 // A release takes over only when all of it is cached. Open pages keep running their own.
 addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(check(event)));
+addEventListener("message", (event) => event.waitUntil(reply(event)));
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(ROOT)) event.respondWith(answer(event.request));

@@ -1,31 +1,35 @@
 import shutil
 
 import pytest
+from support.hosting import DIST, hosting, running
 
+from tools.command.local import LocalServer
+from tools.command.server import Server
+from tools.languages.pseudo import build_with_pseudo_language
 from tools.samples import save_with
-from tools.site.assemble import service_worker
+from tools.site.release import released
 
 CACHED = (
     "caches.open('bulls-and-cows:/games/bulls/').then(c => c.keys()).then(k => k.map(r => r.url))"
 )
 
 
-def deploy(host):
-    """A second release, with a new title and a new start-up script. Returns that script."""
-    old = host.file("boot.js").parent
-    new = shutil.move(old, old.with_name("second"))
+def files_of(host):
+    paths = (path for path in host.site.rglob("*") if path.is_file())
+    return {path.relative_to(host.site).as_posix(): path.read_bytes() for path in paths}
+
+
+def deploy(host, name="boot.js"):
+    """A second release, with a new title and a new address for that file. Returns the file."""
     page = host.site / "index.html"
-    html = page.read_text(encoding="utf-8").replace(old.name, new.name)
-    page.write_text(html.replace("<title>", "<title>Second "), encoding="utf-8")
-    worker = host.site / "sw.js"
-    files = (path for path in host.site.rglob("*") if path.is_file() and path != worker)
-    worker.write_bytes(
-        service_worker(
-            {path.relative_to(host.site).as_posix(): path.read_bytes() for path in files}
-        )
-    )
+    html = page.read_text(encoding="utf-8").replace("<title>", "<title>Second ")
+    old = host.file(name).parent
+    new = shutil.move(old, old.with_name("second"))
+    page.write_text(html.replace(old.name, new.name), encoding="utf-8")
+    for path, data in released(files_of(host)).items():
+        (host.site / path).write_bytes(data)
     host.requests.clear()
-    return new / "boot.js"
+    return new / name
 
 
 def look_for_update(player):
@@ -42,7 +46,8 @@ def look_for_update(player):
 @pytest.mark.essential
 def test_after_one_visit_everything_works_without_the_server(newcomer, host):
     newcomer.resume(save_with()).guess("2356").kept_offline()
-    assert len([path for path in host.requests if path.endswith(".xz")]) == 2
+    packed = [path for path in host.requests if path.endswith(".xz")]
+    assert len(packed) == len(set(packed)) >= 3
     host.stop()
     assert newcomer.open("?utm_source=chat").guesses == ["2356"]
     newcomer.press("hint").hears("360 codes still fit")
@@ -63,6 +68,77 @@ def test_a_deploy_in_mid_round_is_offered_and_the_round_survives(newcomer, host)
     assert not newcomer.kept_offline().shows("#update")
     assert not any(old_script in url for url in newcomer.promise(CACHED))
     assert newcomer.promise("caches.match('/x').then(r => r.text())") == "theirs"
+
+
+def test_a_release_that_changes_only_the_page_and_styles_is_offered(newcomer, host):
+    assert not newcomer.open().kept_offline().shows("#update")
+    deploy(host, "styles.css")
+    assert look_for_update(newcomer) == "activated"
+    newcomer.until(lambda: newcomer.shows("#update"))
+
+
+@pytest.mark.devtools
+def test_being_ready_offline_is_said_once_and_briefly(newcomer):
+    def said():
+        return not newcomer.js("return document.getElementById('offline').hidden")
+
+    newcomer.inject("""
+      const set = setTimeout; window.later = [];
+      setTimeout = (f, ms, ...rest) => ms === 10000 ? later.push(f) : set(f, ms, ...rest);
+    """)
+    newcomer.open().kept_offline().until(said)
+    newcomer.js("for (const f of later) f()")
+    assert not said()
+    newcomer.open().kept_offline()
+    assert not said()
+
+
+@pytest.mark.essential
+def test_languages_share_one_runtime_worker_and_save(newcomer, tmp_path):
+    folder = build_with_pseudo_language(tmp_path / "two")
+    with hosting(tmp_path / "two") as host:
+        newcomer.url = host.url
+        newcomer.resume(save_with(), folder).guess("2356").kept_offline()
+        assert newcomer.driver.title.startswith("[")
+        assert len([path for path in host.requests if path.endswith(".wasm.xz")]) == 1
+        assert newcomer.js("return navigator.serviceWorker.controller.scriptURL") == (
+            f"{host.url}sw.js"
+        )
+        host.stop()
+        assert newcomer.open().guesses == ["2356"]
+        assert newcomer.open(f"{folder}?embed").guesses == ["2356"]
+        newcomer.press("hint").hears("360")
+
+
+def test_python_finds_the_messages_of_its_page_alone(newcomer, tmp_path):
+    folder = build_with_pseudo_language(tmp_path / "two")
+    with hosting(tmp_path / "two") as host:
+        newcomer.url = host.url
+        main = host.file("main.py")
+        look = """
+import pathlib, pyscript
+found = [path.read_bytes()[:4].hex() for path in pathlib.Path("/lib").glob("messages.mo")]
+pyscript.document.title = str(found)
+"""
+        main.write_text(look + main.read_text(encoding="utf-8"), encoding="utf-8")
+        assert newcomer.open(folder).driver.title == "['de120495']"
+        assert newcomer.open().driver.title == "[]"
+        asked = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
+        assert [url for url in asked if ".mo" in url or folder in url] == []
+
+
+@pytest.mark.essential
+def test_the_command_retires_the_worker_that_held_the_root(newcomer):
+    with running(Server(DIST)) as server:
+        newcomer.url = server.url
+        newcomer.open().guess("2356").kept_offline()
+    with running(LocalServer(DIST, server.server_port)) as local:
+        newcomer.visit("?theme=dark")
+        newcomer.until(lambda: newcomer.driver.current_url == f"{local.url}?theme=dark")
+        assert newcomer.ready().kept_offline().guesses == ["2356"]
+        scopes = "navigator.serviceWorker.getRegistrations().then(all => all.map(r => r.scope))"
+        assert newcomer.promise(scopes) == [local.url]
+        assert newcomer.promise("caches.keys()") == ["bulls-and-cows:/bulls-and-cows/"]
 
 
 @pytest.mark.parametrize("fault", ["stale", "missing"])

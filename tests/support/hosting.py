@@ -1,8 +1,9 @@
 """A host for the site that can be slowed, broken and redeployed."""
 
 import shutil
+import socket
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from tools.command.server import Handler, Server
 from tools.environment import ROOT
@@ -37,10 +38,13 @@ class Host(Server):
     def __init__(self, site):
         super().__init__(site, prefix="/games/bulls/", max_age=600, handler=Recording)
         self.requests, self.held, self.stopped = [], "", False
+        # The name of a file that is answered with a page, as some hosts do for a missing one.
+        self.mistaken = ""
         self.tenths = threading.Semaphore(0)
 
     def find(self, path):
-        return _BLANK if path.endswith("/blank.html") else super().find(path)
+        blank = path.rpartition("/")[2] in {"blank.html", self.mistaken} - {""}
+        return _BLANK if blank else super().find(path)
 
     def hold(self, name=".wasm"):
         self.held = name
@@ -60,11 +64,23 @@ class Host(Server):
 
 @contextmanager
 def running(server):
+    """Serves until the block ends, and then drops the connections that a browser keeps open."""
+    connections, accept = [], server.get_request
+
+    def remember():
+        connection, address = accept()
+        connections.append(connection)
+        return connection, address
+
+    server.get_request = remember
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     try:
         yield server
     finally:
         server.shutdown()
+        for connection in connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
         server.server_close()
 
 

@@ -1,3 +1,4 @@
+import io
 import re
 import shutil
 import subprocess
@@ -5,12 +6,15 @@ import sys
 import tomllib
 
 import pytest
+from fontTools.ttLib import TTFont
 from support.hosting import DIST
 
 from tools import environment
 from tools.environment import ROOT
 from tools.site import steps
 from tools.site.assemble import site_files
+from tools.site.fonts import font_files, font_ranges
+from tools.site.release import released
 
 
 def built():
@@ -35,13 +39,45 @@ def test_the_page_has_a_strict_policy_and_only_relative_addresses():
     assert "'unsafe-" not in policy
     assert re.findall(r"<script(?![^>]* src=)", page) == []
     addresses = set(re.findall(r'(?:src|href|config)="([^"]*)', page)) - {"", "./"}
-    assert addresses <= built().keys()
+    assert {re.sub("/$", "/index.html", each) for each in addresses} <= built().keys()
 
 
 def test_a_known_address_reaches_the_preview_and_the_policy():
     page = site_files("https://example.org/game")["index.html"].decode()
     assert 'og:image" content="https://example.org/game/assets/' in page
     assert "connect-src 'self' https://example.org;" in page
+
+
+def stamp(files):
+    return re.search(rb'<html [^>]*data-release="(\w+)"', files["index.html"])[1]
+
+
+def test_the_release_is_named_after_every_file():
+    files = built()
+    assert released(files) == files
+    names = {stamp(files)}
+    for ending in ("index.html", "styles.css", "preview.png"):
+        path = next(path for path in files if path.endswith(ending))
+        changed = released(files | {path: files[path] + b" "})
+        assert stamp(changed) in changed["sw.js"]
+        names.add(stamp(changed))
+    assert len(names) == 4
+
+
+def test_the_preview_is_wide_and_not_cached():
+    (picture,) = (data for path, data in built().items() if path.endswith("/preview.png"))
+    assert (int.from_bytes(picture[16:20]), int.from_bytes(picture[20:24])) == (1200, 630)
+    assert b"preview.png" not in built()["sw.js"]
+
+
+def test_each_font_holds_its_range_and_the_first_is_small():
+    fonts = {name: TTFont(io.BytesIO(data)) for name, data in font_files().items()}
+    assert {name: sorted(font.getBestCmap()) for name, font in fonts.items()} == font_ranges()
+    assert len(font_files()["font.woff2"]) <= 11_000
+    first = fonts["font.woff2"]
+    for weight in (400, 600):
+        glyphs = first.getGlyphSet(location={"wght": weight})
+        assert len({glyphs[first.getBestCmap()[ord(digit)]].width for digit in "0123456789"}) == 1
 
 
 def test_the_runtime_ships_unmodified():

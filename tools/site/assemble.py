@@ -1,7 +1,5 @@
 """Puts the site together. Nearly every address names its content, so releases can't mix."""
 
-import base64
-import hashlib
 import json
 import re
 import shutil
@@ -10,17 +8,24 @@ import tomllib
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from babel.messages import Catalog
+
 from tools.environment import MODULES, ROOT
-from tools.site.artwork import artwork_files, with_icons
+from tools.languages.compiling import python_messages, translator
+from tools.languages.language import ENGLISH, Language, translations
+from tools.languages.template import collect
+from tools.site.artwork import artwork_files
 from tools.site.fonts import font_files
 from tools.site.licences import licences
-from tools.site.python import PYODIDE, python_files
-from tools.site.steps import STATIC, Files, digest, node, read
+from tools.site.pages import MANIFEST, Edition, manifest, page, to_root
+from tools.site.python import PYODIDE, python_files, xz
+from tools.site.release import released
+from tools.site.steps import STATIC, Files, bundle, digest, read
 
 PYSCRIPT = MODULES / "@pyscript/core/dist"
 
-# Python needs these to start. The two packed ones are decoded in this order.
-_DOWNLOADS = ("library.zip.xz", "pyodide.asm.wasm.xz", "game.zip", "main.py", "pyscript.toml")
+# Python needs these to start. The biggest comes last, since they are unpacked one at a time.
+_DOWNLOADS = ("main.py", "game.zip.xz", "library.zip.xz", "pyodide.asm.wasm.xz")
 
 
 class Site:
@@ -37,53 +42,49 @@ class Site:
     def add_at(self, path: str, name: str, data: bytes) -> None:
         self.files[path], self.paths[name] = data, path
 
-    def link(self, text: str) -> bytes:
+    def link(self, text: str) -> str:
         """Turn each "assets/<name>" into that file's address."""
-        return re.sub(r"assets/([\w.-]+\.\w+)", lambda name: self.paths[name[1]], text).encode()
+        return re.sub(r"assets/([\w.-]+\.\w+)", lambda name: self.paths[name[1]], text)
 
     def bundle(self, entry: str, kind: str | None = None, **constants: object) -> bytes:
-        define = {name: json.dumps(value) for name, value in constants.items()}
-        request = {"entry": f"static/{entry}", "define": define} | (
-            {"format": kind} if kind else {}
-        )
-        return self.link(node("bundle.js", request).decode())
+        return self.link(bundle(entry, kind, **constants).decode()).encode()
+
+    def sizes(self, *names: str) -> dict[str, int]:
+        return {self.paths[name]: len(self.files[self.paths[name]]) for name in names}
 
 
-def build(target: Path, url: str = "") -> None:
-    files = site_files(url)
+def build(target: Path, url: str = "", languages: list[Language] | None = None) -> None:
+    files = site_files(url, languages)
     shutil.rmtree(target, ignore_errors=True)
     for path, data in files.items():
         (target / path).parent.mkdir(parents=True, exist_ok=True)
         (target / path).write_bytes(data)
 
 
-def site_files(url: str = "") -> Files:
+def site_files(url: str = "", languages: list[Language] | None = None) -> Files:
+    """English, and these other languages: by default those of locales/."""
+    if url and not re.fullmatch(r"https?://[\w.:-]+(/[\w./~%-]*)?", url):
+        sys.exit(f"--url needs a whole address such as https://example.org/game/, not {url}")
     site = Site()
     for name, data in (python_files() | artwork_files() | font_files()).items():
         site.add({name: data})
-    modules = _add_runtime(site)
-    config = site.link(read(ROOT / "pyscript.toml"))
-    site.add_at(f"pyscript.{digest(config)[:10]}.toml", "pyscript.toml", config)
-
-    sizes = {site.paths[name]: len(site.files[site.paths[name]]) for name in _DOWNLOADS}
-    release = {"files": sizes, "modules": [site.paths[name] for name in modules]}
+    modules = [site.paths[name] for name in _add_runtime(site)]
+    release = {"files": site.sizes(*_DOWNLOADS), "modules": modules}
     site.add({"boot.js": site.bundle("js/boot.js", "iife", RELEASE=release)})
+    site.add({"rescue.js": site.bundle("js/rescue.js", "iife")})
     site.add({"styles.css": site.bundle("css/styles.css")})
-    files = site.files | {
-        "index.html": _page(site, url),
-        "manifest.webmanifest": site.link(read(STATIC / "manifest.webmanifest")),
-        "embed-example.html": read(STATIC / "embed-example.html").encode(),
-        "licences.txt": licences(),
-    }
-    return files | {"sw.js": service_worker(files)}
 
-
-def service_worker(files: Files) -> bytes:
-    hashes = {
-        path: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
-        for path, data in sorted(files.items())
-    }
-    return Site().bundle("js/sw.js", "iife", RELEASE=hashes)
+    template = collect()
+    others = translations() if languages is None else languages
+    editions = [_add_edition(site, language, template) for language in (ENGLISH, *others)]
+    html, app = site.link(_html(url)), site.link(read(STATIC / MANIFEST))
+    for edition in editions:
+        folder = edition.language.folder
+        site.files[f"{folder}index.html"] = page(html, edition, editions, url)
+        site.files[folder + MANIFEST] = manifest(app, edition)
+    site.files["embed-example.html"] = read(STATIC / "embed-example.html").encode()
+    site.files["licences.txt"] = licences()
+    return released(site.files)
 
 
 def _add_runtime(site: Site) -> list[str]:
@@ -101,16 +102,28 @@ def _add_runtime(site: Site) -> list[str]:
     return [*(path.name for path in loader + chunks), "interpreter.js"]
 
 
-def _page(site: Site, url: str) -> bytes:
+def _add_edition(site: Site, language: Language, template: Catalog) -> Edition:
+    """Add the language's messages, and a configuration for PyScript beside its page."""
+    config, downloads = read(ROOT / "pyscript.toml"), ["pyscript.toml"]
+    if language is not ENGLISH:
+        name = f"messages.{language.code}.mo.xz"
+        site.add({name: xz(python_messages(language, template))})
+        downloads.append(name)
+        config = config.replace("[files]", f'[files]\n"./assets/{name}" = "/lib/messages.mo"')
+    # The page's start-up script answers for the unpacked form of each packed file.
+    config = site.link(config).replace('.xz"', '"').replace('"./', f'"{to_root(language) or "./"}')
+    path = f"{language.folder}pyscript.{digest(config.encode())[:10]}.toml"
+    site.add_at(path, "pyscript.toml", config.encode())
+    return Edition(language, translator(language, template), path, site.sizes(*downloads))
+
+
+def _html(url: str) -> str:
+    """What the pages of all languages share."""
     plugins = json.dumps({"plugins": tomllib.loads(read(ROOT / "pyscript.toml"))["plugins"]})
-    html = with_icons(read(ROOT / "index.html")).replace("plugins = []", plugins)
-    html = html.replace('config="pyscript.toml"', f'config="{site.paths["pyscript.toml"]}"')
-    html = re.sub(r"<!--.*?-->\n|(?<=\n) +", "", html)
+    html = read(ROOT / "index.html").replace("plugins = []", plugins)
+    html = html.replace("</body>", '<script async src="assets/rescue.js"></script>\n</body>')
     if url:
-        address = urlsplit(url)
-        if not re.fullmatch(r"https?://[\w.:-]+(/[\w./~%-]*)?", url):
-            sys.exit(f"--url needs a whole address such as https://example.org/game/, not {url}")
         # In a sandboxed frame WebKit matches nothing to 'self'.
+        address = urlsplit(url)
         html = html.replace("'self'", f"'self' {address.scheme}://{address.netloc}")
-        html = html.replace('"og:image" content="', f'"og:image" content="{url.rstrip("/")}/')
-    return site.link(html)
+    return html

@@ -24,7 +24,7 @@ def python_files() -> Files:
     sources = {
         path.relative_to(ROOT).as_posix(): read(path).encode()
         for path in sorted((ROOT / "game").rglob("*.*"))
-        if path.suffix in (".py", ".json")
+        if path.suffix in (".py", ".json", ".txt")
     }
     coach = {name: data for name, data in sources.items() if name.startswith("game/coach/")}
     game = {name: data for name, data in sources.items() if name not in coach}
@@ -39,7 +39,7 @@ def python_files() -> Files:
     installer = {name: known[name] for name in used["coach"]}
     return {
         "main.py": main,
-        "game.zip": zipped(_compiled(game), deflate=True),
+        "game.zip.xz": xz(zipped(_compiled(game))),
         "library.zip.xz": xz(zipped(_compiled(library))),
         "pyodide.asm.wasm.xz": xz((PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "installer.zip": zipped(_with_folders(_compiled(installer)), deflate=True),
@@ -97,7 +97,10 @@ def _trace(start: list[str], coach: list[str]) -> dict[str, list[str]]:
 
 
 def _compiled(sources: Files) -> Files:
-    return unzipped(_in_pyodide("precompile.py", {"in.zip": zipped(sources)}))
+    """Modules become bytecode, and data files stay as they are."""
+    modules = {name: data for name, data in sources.items() if name.endswith(".py")}
+    data_files = {name: data for name, data in sources.items() if name not in modules}
+    return data_files | unzipped(_in_pyodide("precompile.py", {"in.zip": zipped(modules)}))
 
 
 def _with_folders(files: Files) -> Files:
@@ -116,7 +119,8 @@ def _in_pyodide(script: str, job: Files) -> bytes:
             node("pyodide.js", {"script": source, "folder": folder})
             return Path(folder, "out").read_bytes()
 
-    return cached(script.removesuffix(".py"), [source.encode(), *job.values()], run)
+    recipe = [source.encode(), (HERE / "node/pyodide.js").read_bytes()]
+    return cached(script.removesuffix(".py"), [*recipe, *job.values()], run)
 
 
 def _wheel(files: Files) -> bytes:

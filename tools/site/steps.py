@@ -43,6 +43,13 @@ def node(script: str, request: object) -> bytes:
     return subprocess.check_output(command, input=json.dumps(request).encode(), cwd=ROOT)
 
 
+def bundle(entry: str, kind: str | None = None, **constants: object) -> bytes:
+    """A script or stylesheet of static/, with its imports and these constants filled in."""
+    define = {name: json.dumps(value) for name, value in constants.items()}
+    request = {"entry": f"static/{entry}", "define": define}
+    return node("bundle.js", request | ({"format": kind} if kind else {}))
+
+
 def zipped(files: Mapping[str, bytes], *, deflate: bool = False) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

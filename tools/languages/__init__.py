@@ -1,0 +1,1 @@
+"""Translations: collecting the messages, checking the .po files and putting them into the page."""

@@ -1,0 +1,67 @@
+"""The messages command: brings each .po file up to date with the game, or starts a new one."""
+
+import gettext
+import re
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+
+from tools.languages.checks import COUNTS, entries, forms, problems
+from tools.languages.language import (
+    LOCALES,
+    Language,
+    LanguageError,
+    check_code,
+    translations,
+    write_language,
+)
+
+_CREDIT = "# Bulls and Cows in {}.\n# Model-translated, and not yet checked by native speakers."
+_MOST_SHOWN = 20
+
+
+def refresh(template: Catalog, new: str = "", rules: str = "4", locales: Path = LOCALES) -> None:
+    languages = translations(locales)
+    if new and new not in (language.code for language in languages):
+        languages.append(_start(new, rules))
+    print(f"The game has {len(template)} messages.")
+    for language in languages:
+        _update(language.catalog, template)
+        write_language(language, locales)
+        found = list(problems(language.catalog, template))
+        print(f"{language.code}.po: {len(found)} to mend")
+        for problem in found[:_MOST_SHOWN]:
+            print(f"  {problem}")
+
+
+def _update(catalog: Catalog, template: Catalog) -> None:
+    # Babel notices a change in the English singular, but not in the plural.
+    for entry in entries(catalog):
+        source = template.get(entry.id, entry.context)
+        if source and forms(source.id) != forms(entry.id):
+            entry.flags.add("fuzzy")
+    # It would also offer an empty translation as a near match.
+    for entry in entries(catalog):
+        if not any(forms(entry.string)):
+            catalog.delete(entry.id, entry.context)
+    catalog.update(template, update_creation_date=False)
+    catalog.obsolete.clear()
+
+
+def _start(code: str, rules: str) -> Language:
+    check_code(code)
+    if not re.fullmatch(r"\d[a-z]*", rules):
+        raise LanguageError(f"{rules} is not the name of a rule set, as 4 and 3z are.")
+    try:
+        locale = Locale.parse(code, sep="-")
+    except UnknownLocaleError as error:
+        raise LanguageError(f"No language is known by the code {code}.") from error
+    catalog = Catalog(locale, project="Bulls and Cows", version="1", fuzzy=False)
+    # Spanish and others have a third form for millions, which the game never counts.
+    rule = gettext.c2py(catalog.plural_expr)
+    if [count for count in COUNTS if rule(count) != rule(0)] == [1]:
+        catalog.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
+    catalog.header_comment = _CREDIT.format(locale.english_name)
+    name = locale.display_name or code
+    return Language(code, name[0].upper() + name[1:], locale.text_direction, rules, catalog)

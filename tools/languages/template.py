@@ -1,0 +1,76 @@
+"""Collects every message from the game's Python, the page and the manifest."""
+
+import ast
+import json
+from collections.abc import Iterator
+from itertools import takewhile
+from pathlib import Path
+
+from babel.messages import Catalog
+
+from tools.environment import ROOT
+from tools.languages.markup import parse, passages
+from tools.site.steps import read
+
+OFFER = "Play in English"
+MANIFEST_TEXTS = ("name", "short_name", "description")
+
+_MANIFEST = "static/manifest.webmanifest"
+# How many of each call's first arguments are texts.
+_CALLS = {"say": 1, "say_as": 2, "counted": 2}
+
+
+def collect(root: Path = ROOT) -> Catalog:
+    template = Catalog()
+    for passage in passages(parse(read(root / "index.html"))):
+        place = [("index.html", 0)]
+        template.add(passage.text, None, place, (), passage.comments, context=passage.context)
+    manifest = json.loads(read(root / _MANIFEST))
+    for key in MANIFEST_TEXTS:
+        template.add(manifest[key], None, [(_MANIFEST, 0)])
+    advice = "Name your own language in place of English. It is offered on the other pages."
+    template.add(OFFER, auto_comments=[advice])
+    for path, lines, call, name in _calls(root):
+        if texts := _texts(call, name):
+            context = texts.pop(0) if name == "say_as" else None
+            place = [(path, call.lineno)]
+            text = tuple(texts) if name == "counted" else texts[0]
+            template.add(text, None, place, (), _comments(lines, call), context=context)
+    return template
+
+
+def uncollectable(root: Path = ROOT) -> Iterator[str]:
+    """The calls whose texts aren't written out, and so would stay in English."""
+    for path, _, call, name in _calls(root):
+        # A method of the same name may take finished messages.
+        if isinstance(call.func, ast.Name) and not _texts(call, name):
+            yield f"{path}:{call.lineno}: {name}() needs its texts written out, to be translated"
+
+
+def _calls(root: Path) -> Iterator[tuple[str, list[str], ast.Call, str]]:
+    """By the syntax tree. Babel's extractor would read `say("a" if b else "c")` as "ac"."""
+    for path in sorted((root / "game").rglob("*.py")):
+        source = read(path)
+        lines = source.split("\n")
+        calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            name = getattr(call.func, "id", getattr(call.func, "attr", ""))
+            if name in _CALLS:
+                yield path.relative_to(root).as_posix(), lines, call, name
+
+
+def _texts(call: ast.Call, name: str) -> list[str]:
+    values = [each.value for each in call.args[: _CALLS[name]] if isinstance(each, ast.Constant)]
+    texts = [value for value in values if value and isinstance(value, str)]
+    return texts if len(texts) == _CALLS[name] else []
+
+
+def _comments(lines: list[str], call: ast.Call) -> list[str]:
+    """A comment for translators stands just above the call, or above the bracket that it is in."""
+    above = [line.strip() for line in lines[: call.lineno - 1]]
+    while above and above[-1].endswith("(") and not above[-1].startswith("#"):
+        above.pop()
+    block = list(takewhile(lambda line: line.startswith("#"), reversed(above)))
+    comment = " ".join(line.lstrip("# ") for line in reversed(block))
+    advice = comment.partition("Translators:")[2].strip()
+    return [advice] if advice else []

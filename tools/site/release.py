@@ -1,0 +1,42 @@
+"""Names a release after its content, and gives it the service worker that caches it."""
+
+import base64
+import hashlib
+import lzma
+import re
+
+from tools.site.steps import Files, bundle, cached, digest
+
+WORKER = "sw.js"
+
+_STAMP = re.compile(rb'data-release="\w*"')
+
+
+def released(files: Files) -> Files:
+    """Stamps each page, and adds the worker. A change in any file changes the stamp."""
+    unnamed = _stamped(files, "") | {WORKER: bundle("js/sw.js", "iife", RELEASE=None)}
+    parts = (part for path in sorted(unnamed) for part in (path.encode(), unnamed[path]))
+    name = digest(*parts)[:12]
+    files = _stamped(files, name)
+    # Only other sites ask for the link preview.
+    kept = sorted(path for path in files if path != WORKER and not path.endswith("/preview.png"))
+    release = {
+        "name": name,
+        "files": {path: _integrity(files[path]) for path in kept},
+        "unpacked": {path: _unpacked_integrity(files[path]) for path in kept if path[-3:] == ".xz"},
+    }
+    return files | {WORKER: bundle("js/sw.js", "iife", RELEASE=release)}
+
+
+def _stamped(files: Files, name: str) -> Files:
+    stamp = f'data-release="{name}"'.encode()
+    pages = {path: data for path, data in files.items() if path.endswith("index.html")}
+    return files | {path: _STAMP.sub(stamp, data, count=1) for path, data in pages.items()}
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+
+def _unpacked_integrity(data: bytes) -> str:
+    return cached("unpacked", [data], lambda: _integrity(lzma.decompress(data)).encode()).decode()
