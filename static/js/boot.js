@@ -5,6 +5,7 @@ import { fail, say } from "./loading.js";
 import { applyLook, drawFirstBoard, leaveForChosenLanguage } from "./look.js";
 import { keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
+import { retry } from "./retry.js";
 
 const root = document.documentElement;
 const options = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
@@ -53,7 +54,8 @@ async function start() {
 }
 
 addEventListener("click", ({ target }) => {
-  if (target.closest?.('[data-action="retry"], [data-action="reload"]')) location.reload();
+  if (target.closest?.('[data-action="retry"]')) retry();
+  if (target.closest?.('[data-action="reload"]')) location.reload();
 });
 addEventListener("game:ready", () => keepOffline().catch(() => {}));
 addEventListener("game:crash", () => fail(root.dataset.state === "ready" ? "crash" : "broken"));

@@ -50,6 +50,7 @@ def page(html: str, edition: Edition, editions: list[Edition], url: str) -> byte
         "lang": language.code,
         "dir": language.direction,
         "data-customary": language.customary,
+        "data-languages": " ".join(each.language.code for each in editions),
         "data-release": "0",
     }
     _one(soup, 'script[src$="/boot.js"]')["data-downloads"] = json.dumps(edition.downloads)
