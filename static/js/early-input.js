@@ -143,7 +143,8 @@ export function echoEarlyInput(mark) {
   const { signal } = over;
   addEventListener("keydown", onKey, { signal });
   addEventListener("click", onClick, { signal });
-  const onPaste = ({ clipboardData }) => press("paste", clipboardData.getData("text").slice(0, 200));
+  const onPaste = ({ clipboardData }) =>
+    press("paste", clipboardData.getData("text").slice(0, 200));
   addEventListener("paste", onPaste, { signal });
   addEventListener("game:ready", () => {
     over.abort();

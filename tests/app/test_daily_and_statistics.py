@@ -38,7 +38,10 @@ def test_one_attempt_a_day_and_the_dot_goes_once_it_is_over():
     table = Table(address=DAILY).guess("0123")
     assert table.shows("#daily-dot") == ""
     assert table.press("give-up").press("new").said == "The code was 8921."
-    assert (table.reload(DAILY).type("8921").round.guesses, table.shows("#daily-dot")) == (("0123",), None)
+    assert (table.reload(DAILY).type("8921").round.guesses, table.shows("#daily-dot")) == (
+        ("0123",),
+        None,
+    )
 
 
 def test_the_card_and_the_share_text():

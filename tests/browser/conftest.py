@@ -6,6 +6,7 @@ from tools.browsers import launch
 
 _FORGET = """
 localStorage.clear();
+sessionStorage.clear();
 const deleting = indexedDB.deleteDatabase("bulls-and-cows");
 deleting.onsuccess = deleting.onerror = () => arguments[0]();"""
 
@@ -80,5 +81,6 @@ def _tidy(player, browser):
         player.cdp("Emulation.setTimezoneOverride", timezoneId="")
         player.cdp("Emulation.setScriptExecutionDisabled", value=False)
         player.cdp("Browser.resetPermissions")
-        player.media()
+        player.cdp("Emulation.setEmulatedMedia", media="", features=[])
+        player.cdp("Page.setFontSizes", fontSizes={"standard": 16})
         player.driver.get_log("browser")

@@ -6,7 +6,7 @@ from selenium.webdriver import Keys
 from support.hosting import DIST, hosting
 from support.player import Player
 
-from game.app.links import Challenge, write_token
+from game.app.rounds.tokens import Challenge, write_token
 from game.engine.rules import CLASSIC
 from tools.browsers import launch
 from tools.samples import wrong_guesses
@@ -76,7 +76,9 @@ def test_a_sandboxed_frame_plays_from_memory_and_says_so_once(browser, newcomer,
         enter(newcomer).ready().hears("won’t let the game save", "#notice-text")
         newcomer.press("dismiss").tap("2356").press("guess")
         assert (newcomer.rows, newcomer.shows("#notice")) == ([("2356", 0, 0)], False)
-        newcomer.press("hint").hears("360 codes still fit")
+        newcomer.press("hint").hears("360 codes fit", "#hint-count")
+        newcomer.menu("settings").press("export").hears("may block downloads", "#panel-message")
+        assert '"2356"' in newcomer.press("copy-backup").find("#copy-text").get_property("value")
 
 
 @pytest.mark.essential
@@ -106,14 +108,24 @@ def test_it_never_takes_focus_from_its_host_or_scrolls_it(player, framed):
 
 def test_a_lazy_frame_loads_python_at_the_first_touch(newcomer, host, framed):
     with framed(newcomer, "?embed&lazy"):
-        enter(newcomer).hears("Press a digit to start")
+        enter(newcomer).hears("Find four different digits")
         newcomer.until(lambda: newcomer.js("return document.readyState") == "complete")
         names = {path.rsplit("/")[-1] for path in host.requests}
-        assert names <= {"?embed&lazy", "styles.css", "boot.js", "font.woff2"}
+        assert names <= {"?embed&lazy", "styles.css", "boot.js", "rescue.js", "font.woff2"}
         keys = newcomer.boxes("#keypad")
         assert newcomer.tap("7").ready().entry == "7___"
         newcomer.until(lambda: newcomer.js("return innerHeight") == 610)
         assert newcomer.boxes("#keypad") == keys
+
+
+def test_a_lazy_frame_shows_the_visitors_round_and_takes_any_press(newcomer, framed):
+    with framed(newcomer, "?embed&lazy&rules=4n"):
+        enter(newcomer).tap("1234").press("guess").ready().pictured("1234")
+        newcomer.driver.get(leave(newcomer).driver.current_url)
+        assert (enter(newcomer).sees("#history").guesses, newcomer.state) == (["1234"], "loading")
+        assert (
+            newcomer.tab("daily").press("help").ready().sees("#help").text("#mode")[:5] == "Daily"
+        )
 
 
 @pytest.mark.devtools

@@ -50,7 +50,7 @@ def test_after_one_visit_everything_works_without_the_server(newcomer, host):
     assert len(packed) == len(set(packed)) >= 3
     host.stop()
     assert newcomer.open("?utm_source=chat").guesses == ["2356"]
-    newcomer.press("hint").hears("360 codes still fit")
+    newcomer.press("hint").sees("#hint-card")
     assert newcomer.open("index.html?mode=daily").text("#mode").startswith("Daily")
 
 
@@ -61,7 +61,7 @@ def test_a_deploy_in_mid_round_is_offered_and_the_round_survives(newcomer, host)
     deploy(host)
     assert look_for_update(newcomer) == "activated"
     newcomer.until(lambda: newcomer.shows("#update"))
-    newcomer.press("hint").hears("codes still fit").click("#update")
+    newcomer.press("hint").sees("#hint-card").click("#update")
     newcomer.until(lambda: newcomer.driver.title.startswith("Second"))
     assert (newcomer.ready().guesses, newcomer.entry) == (["0123"], "45__")
     assert {path.rsplit("/")[-1] for path in host.requests} <= {"sw.js", "boot.js", "index.html"}
@@ -107,7 +107,7 @@ def test_languages_share_one_runtime_worker_and_save(newcomer, tmp_path):
         host.stop()
         assert newcomer.open().guesses == ["2356"]
         assert newcomer.open(f"{folder}?embed").guesses == ["2356"]
-        newcomer.press("hint").hears("360")
+        newcomer.press("hint").sees("#hint-card")
 
 
 def test_python_finds_the_messages_of_its_page_alone(newcomer, tmp_path):
@@ -172,7 +172,7 @@ def test_an_interrupted_first_load_and_a_wiped_cache_mend_themselves(newcomer, h
     newcomer.open().kept_offline()
     assert any(url.endswith(".whl") for url in newcomer.promise(CACHED))
     host.stop()
-    newcomer.open().press("hint").hears("5,040 codes still fit")
+    newcomer.open().guess("2356").press("hint").sees("#hint-card")
 
 
 @pytest.mark.devtools

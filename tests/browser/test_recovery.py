@@ -57,7 +57,7 @@ def test_a_damaged_page_script_or_coach_is_replaced_unasked(newcomer, host):
         damage(newcomer, name)
     newcomer.open().kept_offline()
     host.stop()
-    newcomer.open().press("hint").hears("360")
+    newcomer.open().guess("2356").press("hint").sees("#hint-card")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,8 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
-from support.player import ROUNDS
 
 from game.engine.rules import RULE_SETS, score
-from tools.samples import result, save_with, wrong_guesses
+from tools.samples import computer_save, result, save_with, wrong_guesses
 
 
 @pytest.mark.essential
@@ -26,23 +25,20 @@ def test_a_first_round_is_played_won_and_kept(player):
 
 def test_the_code_is_in_neither_the_page_nor_the_save(player):
     player.resume(save_with("8395")).guess("0123")
-    assert "8395" not in player.driver.page_source + player.stored(ROUNDS)
+    player.pictured("0123")
+    assert "8395" not in player.driver.page_source + player.js(
+        "return JSON.stringify(localStorage)"
+    )
 
 
 def test_refusals_keep_the_entry_and_point_at_the_row(player):
     player.resume(save_with("4710", ["0123", "4567"])).keys("454")
-    assert (player.entry, player.status[:25]) == ("45__", "4 is already in the entry")
-    assert player.keys(Keys.ENTER).status == "Fill all four slots first."
-    assert player.guess("67").status == "You tried 4567 in guess 2: 1 bull, 1 cow."
+    assert (player.entry, player.status[:18]) == ("45__", "4 is there already")
+    assert player.keys(Keys.ENTER).status.startswith("4 is there already")
+    assert player.guess("67").status == "You tried 4567 in row 2: 1 bull, 1 cow."
     assert (player.entry, player.cited, player.scores[0]) == ("4567", ["4567"], "2")
     player.keys(Keys.BACKSPACE, Keys.DELETE).press("delete")
     assert (player.entry, player.cited) == ("4___", [])
-
-
-def test_new_code_tells_the_discarded_code_and_keeps_best(player):
-    player.resume(save_with("0395", ["0123"], results=[result(1, 6)])).press("new")
-    assert player.status == "The code was 0395. A new one is hidden."
-    assert (player.rows, player.scores) == ([], ("0", "6"))
 
 
 def test_a_win_marks_every_digit_and_a_longer_one_leaves_best(player):
@@ -51,7 +47,8 @@ def test_a_win_marks_every_digit_and_a_longer_one_leaves_best(player):
         *("bull", "cow", "absent", "absent"),
         *["bull"] * 4,
     ]
-    assert (player.scores, player.status[-15:]) == (("2", "1"), "Your best is 1.")
+    assert (player.scores, player.phase, player.shows("#keypad")) == (("2", "1"), "won", False)
+    player.until(lambda: player.text("#par").isdigit())
 
 
 def test_after_a_click_enter_submits_and_does_not_press_again(player):
@@ -63,7 +60,7 @@ def test_after_a_click_enter_submits_and_does_not_press_again(player):
 
 def test_a_button_reached_by_tab_takes_enter_and_space(player):
     player.resume(save_with())
-    for _ in range(7):
+    for _ in range(11):
         player.keys(Keys.TAB)
     assert player.driver.switch_to.active_element.text == "1"
     assert player.driver.switch_to.active_element.value_of_css_property("outline-style") == "solid"
@@ -86,6 +83,11 @@ def test_digits_come_from_every_layout_and_chords_stay_the_browsers(player):
     key_down(player, "0", "Digit0", modifiers=8)
     key_down(player, "\uff19", "")
     assert player.entry == "7209"
+    player.keys(Keys.BACKSPACE * 4)
+    key_down(player, "ArrowLeft", "Numpad4")
+    key_down(player, "Process", "Numpad8")
+    player.js("document.body.dispatchEvent(new Event('keydown', { bubbles: true }))")
+    assert (player.entry, player.state) == ("48__", "ready")
 
 
 @pytest.mark.devtools
@@ -109,24 +111,11 @@ def double_tap(player, selector, counts):
     return player
 
 
-@pytest.mark.devtools
-@pytest.mark.parametrize(("touch", "counts"), [(False, (1, 2)), (True, (1, 1))])
-def test_a_double_tap_does_not_press_what_it_uncovers(player, touch, counts):
-    player.size(375, 667, touch=touch).resume(save_with("4710", rules=RULE_SETS["4r"]))
-    assert double_tap(player, '[data-digit="4"]', counts).entry == "44__"
-    double_tap(player.keys(Keys.BACKSPACE, "710"), '[data-action="guess"]', counts)
-    assert (player.status[:14], player.shows("#panel")) == ("You found 4710", False)
-    double_tap(player, '[data-action="again"]', counts).keys("12")
-    assert (player.entry, player.status[:8]) == ("12__", "Find the")
-    assert double_tap(player, "#new", counts).status.startswith("The code was")
-    assert double_tap(player, "#menu", counts).shows("#panel")
-
-
 def test_pasting_fills_the_entry_but_a_text_field_keeps_its_keys(player):
     player.resume(save_with()).menu("challenge").click("#picked").keys("1 2 3 4")
     chord = ActionChains(player.driver).key_down(Keys.CONTROL)
     chord.send_keys("a", "c").key_up(Keys.CONTROL).perform()
-    player.click("#close").click("#snippet").keys("9")
+    player.click("#close").menu("challenge").keys("9").click("#close")
     assert player.entry == "____"
     player.click("h1")
     chord.key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
@@ -134,7 +123,7 @@ def test_pasting_fills_the_entry_but_a_text_field_keeps_its_keys(player):
 
 
 def test_a_dialog_takes_the_keys_and_gives_focus_back(player):
-    player.resume(save_with()).keys(Keys.TAB, Keys.TAB, Keys.ENTER, "12")
+    player.resume(save_with()).keys(Keys.TAB * 6, Keys.ENTER, "12")
     assert (player.shows("#panel"), player.entry) == (True, "____")
     player.keys(Keys.ESCAPE)
     assert not player.shows("#panel")
@@ -152,21 +141,6 @@ def test_a_phones_back_gesture_closes_the_dialog(player):
         assert (player.shows("#panel"), player.state) == (False, "ready")
 
 
-def test_typing_from_the_help_brings_the_board_back(player):
-    assert player.open().press("help").js("return scrollY") > 0
-    assert (player.keys("5").entry, player.js("return scrollY")) == ("5___", 0)
-
-
-def test_settings_change_the_next_code_and_each_set_has_its_own_best(player):
-    player.resume(save_with(results=[result(1, 2)])).menu("settings")
-    player.press("rules", "5").click("#repeats").click("#strict")
-    assert player.entry == "____"
-    player.click("#apply-rules")
-    assert (player.entry, player.scores) == ("_____", ("0", "–"))
-    assert player.text("#mode") == "Classic · 5 digits, repeats, strict"
-    assert player.guess(player.code).reload().scores == ("1", "1")
-
-
 def test_repeats_and_strict_play(player):
     player.resume(save_with("1123", rules=RULE_SETS["4rs"])).guess("1211", "4567")
     assert (player.rows, player.cited) == ([("1211", 1, 2)], ["1211"])
@@ -180,3 +154,52 @@ def test_the_theme_is_kept_and_the_address_overrides_it(player):
     player.open().menu("settings").press("theme", "dark")
     assert paper(player.visit()) != light
     assert paper(player.open("?theme=light")) == light
+    assert not player.menu("settings").shows("#themes")
+
+
+@pytest.mark.devtools
+@pytest.mark.parametrize(("touch", "counts"), [(False, (1, 2)), (True, (1, 1))])
+def test_a_double_tap_acts_once_and_does_not_press_what_it_uncovers(player, touch, counts):
+    def twice(action):
+        return double_tap(player, f'#moves [data-action="{action}"]', counts)
+
+    player.size(375, 667, touch=touch).resume(save_with("4710", rules=RULE_SETS["4r"]))
+    assert double_tap(player, '[data-digit="4"]', counts).entry == "44__"
+    player.keys("23")
+    assert twice("guess").status == "4423: 1 bull, 0 cows."
+    assert twice("hint").settles().sees("#hint-card").entry == "____"
+    player.keys("4710")
+    assert (twice("guess").phase, player.shows("#panel")) == ("won", False)
+    assert twice("again").keys("12").entry == "12__"
+    assert double_tap(player, "#menu", counts).shows("#panel")
+    player.resume(computer_save("0123", [("0123", 0, 1), ("1456", 0, 1)]), "?mode=computer")
+    assert twice("undo").guesses == ["0123"]
+
+
+def test_new_code_can_be_undone_after_a_reload_or_given_up(player):
+    player.resume(save_with("0395", ["0123"], results=[result(1, 6)])).press("new").reload()
+    assert (player.rows, player.scores, "0395" in player.driver.page_source) == (
+        [],
+        ("0", "6"),
+        False,
+    )
+    assert player.press("restore").guesses == ["0123"]
+    assert (player.press("new").press("reveal").entry, player.phase) == ("0395", "lost")
+
+
+def test_keys_do_nothing_from_the_help_which_has_a_way_back(player):
+    assert player.open().press("help").keys("5").js("return scrollY") > 0
+    assert (player.entry, player.press("to-board").js("return scrollY")) == ("____", 0)
+    assert player.keys("5").entry == "5___"
+
+
+def test_house_rules_by_link_and_by_menu_each_with_its_own_best(player):
+    player.resume(save_with(results=[result(1, 2)]), "?rules=4n").keys("0")
+    assert (player.text("#mode"), player.scores[1]) == ("4 digits · no leading 0", "–")
+    assert "no leading 0" in player.status
+    player.guess(wrong_guesses(1, player.code, RULE_SETS["4n"])[0]).menu("rules").press(
+        "rules", "5n"
+    )
+    player.press("rules", "5z").press("rules", "5rz").click("#strict").click("#apply-rules")
+    assert (player.entry, player.text("#mode")) == ("_____", "5 digits · repeats · strict · 1 to 9")
+    assert player.guess(player.code).reload().scores == ("1", "1")

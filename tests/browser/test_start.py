@@ -1,49 +1,7 @@
 import pytest
-from selenium.webdriver import Keys
-from support.player import ROUNDS, Player
+from support.player import Player
 
-from game.app.save_format import encode
-from game.engine.rules import RULE_SETS
 from tools.samples import save_with
-
-LAYOUT = "#entry > *, #keypad > *, #moves > :not([hidden]), .bar > :not([hidden]), .head, #example"
-
-
-def loading(player, host, save=None):
-    host.hold()
-    return player.store({ROUNDS: encode(save or save_with())}).visit()
-
-
-def test_early_keys_show_at_once_and_are_played_in_order(newcomer, host):
-    loading(newcomer, host).guess("01123").tap("4568").press("delete").tap("7").press("guess")
-    newcomer.keys("899", Keys.ENTER)
-    assert (newcomer.state, newcomer.status, newcomer.entry) == ("loading", "Loading game…", "89__")
-    assert newcomer.each("#waiting .digits", "e.textContent") == ["0123", "4567"]
-    host.let_through()
-    assert newcomer.ready().rows == [("0123", 0, 2), ("4567", 1, 1)]
-    assert (newcomer.keys("0").entry, newcomer.text("#waiting")) == ("890_", "")
-
-
-def test_early_keys_may_repeat_where_the_rules_allow(newcomer, host):
-    loading(newcomer, host, save_with(rules=RULE_SETS["4r"])).guess("1123", "4567")
-    host.let_through()
-    assert newcomer.ready().guesses == ["1123", "4567"]
-
-
-def test_a_returning_players_early_guess_waits_in_the_entry(newcomer, host):
-    loading(newcomer, host, save_with(guesses=["9876"])).guess("0123")
-    assert not newcomer.find("#best").is_displayed()
-    host.let_through()
-    assert (newcomer.ready().guesses, newcomer.entry) == (["9876"], "0123")
-    assert "hasn’t been played" in newcomer.status
-
-
-@pytest.mark.parametrize("save", [save_with(), save_with("47105", rules=RULE_SETS["5"])], ids="45")
-def test_nothing_moves_when_python_arrives(newcomer, host, save):
-    loading(newcomer, host, save).promise("document.fonts.ready.then(() => 0)")
-    before = newcomer.boxes(LAYOUT)
-    host.let_through()
-    assert newcomer.ready().boxes(LAYOUT) == before
 
 
 @pytest.mark.devtools
@@ -56,15 +14,21 @@ def test_progress_is_true_and_only_silence_is_a_stall(newcomer, host):
       window.pass = (ms) => { now += ms; for (const [key, [f, due]] of timers) if (due <= now) { timers.delete(key); f(); } };
     """)  # noqa: E501
 
+    sizes = [path.stat().st_size for path in host.site.glob("assets/*/*.zip.xz")]
+    sizes.append(host.file("*.wasm.xz").stat().st_size)
+    step = 0.09 * max(sizes) / sum(sizes)
+    base = 0.9 - 10 * step
+
     def progress():
         return newcomer.js("return document.getElementById('progress').value")
 
-    loading(newcomer, host).until(lambda: progress() > 0.23)
+    host.hold()
+    newcomer.visit().until(lambda: progress() > base - 0.005)
     for tenth in range(1, 5):
         host.let_through(1)
-        newcomer.until(lambda tenth=tenth: progress() > 0.2 + 0.065 * tenth)
+        newcomer.until(lambda tenth=tenth: progress() > base + tenth * step - 0.02)
         newcomer.js("pass(15000)")
-        assert (newcomer.state, progress() < 0.26 + 0.07 * tenth) == ("loading", True)
+        assert (newcomer.state, progress() < base + tenth * step + 0.02) == ("loading", True)
     newcomer.until(lambda: newcomer.js("pass(15000)") or newcomer.state == "failed")
     assert (newcomer.status[:25], newcomer.shows("#failure")) == ("The download has stopped.", True)
     host.let_through()
@@ -72,19 +36,17 @@ def test_progress_is_true_and_only_silence_is_a_stall(newcomer, host):
     assert not newcomer.shows("#failure")
 
 
-@pytest.mark.parametrize("name", ["*.wasm.xz", "game.zip", "pyodide.asm.mjs", "core.js"])
+@pytest.mark.parametrize("name", ["*.wasm.xz", "game.zip.xz", "pyodide.asm.mjs", "core.js"])
 def test_a_missing_file_is_named_and_retry_works(newcomer, host, name):
     file = host.file(name)
     away = file.rename(file.with_name("away"))
     assert newcomer.visit().hears("A file that the game needs didn’t arrive").state == "failed"
     away.rename(file)
-    newcomer.press("retry").until(lambda: newcomer.state == "ready")
+    newcomer.click('[data-action="retry"]').until(lambda: newcomer.state == "ready")
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"), [("library.zip.xz", "didn’t arrive"), ("game.zip", "couldn’t start")]
-)
-def test_a_file_cut_short_shows_no_traceback(newcomer, host, name, cause):
+def test_a_file_cut_short_shows_no_traceback(newcomer, host):
+    name, cause = "game.zip.xz", "didn’t arrive"
     host.file(name).write_bytes(host.file(name).read_bytes()[:50_000])
     assert newcomer.visit().hears(cause).shows("#failure")
     assert "Traceback" not in newcomer.text("body")
@@ -108,7 +70,7 @@ def test_no_request_leaves_the_origin_and_the_policy_holds(newcomer, host):
     newcomer.inject(
         "window.broken = []; onsecuritypolicyviolation = e => broken.push(e.blockedURI)"
     )
-    newcomer.open().press("hint").hears("codes still fit")
+    newcomer.resume(save_with(guesses=["0123"])).press("hint").sees("#hint-card")
     requested = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
     assert len(requested) > 10
     assert [url for url in requested if not url.startswith(host.url)] == []

@@ -145,6 +145,15 @@ class Player:
         self.until(lambda: words in self.text(selector))
         return self
 
+    def sees(self, selector):
+        self.until(lambda: self.shows(selector))
+        return self
+
+    def settles(self):
+        """Wait for the coach."""
+        self.until(lambda: not self.js("return document.querySelector('[data-tone=busy]')"))
+        return self
+
     def stored(self, key):
         return self.js("return localStorage.getItem(arguments[0])", key)
 
@@ -160,6 +169,17 @@ class Player:
     def to_tab(self, handle):
         self.driver.switch_to.window(handle)
         return self
+
+    def pictured(self, words=""):
+        """Wait until the picture that is left for the next visit holds these words."""
+        self.until(lambda: any(words in text for text in self.pictures))
+        return self
+
+    @property
+    def pictures(self):
+        return self.js(
+            "return Object.entries(localStorage).filter(([k]) => k.includes('picture')).map(e => e[1])"
+        )
 
     @property
     def state(self):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 
 from game.app.save_format import GAME, decode
+
 from tools.bench.figure import Figure, ratio
 from tools.bench.visit import Visitor
 from tools.samples import result, save_with, wrong_guesses

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from game.app.save import Save
+from game.app.save_format import GAME, encode
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.save import Save
-from game.app.save_format import GAME, encode
 from tools.browsers import chromium
 
 _PROBE = Path(__file__).with_name("probe.js")

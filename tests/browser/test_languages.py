@@ -1,0 +1,110 @@
+import json
+import re
+
+import pytest
+from support.hosting import DIST, hosting
+from support.layout import flaws, texts
+from support.player import BLANK_PAGE, Player
+from support.tour import tour
+
+from tools.languages.pseudo import build_with_pseudo_language
+from tools.samples import save_with
+
+# How each writes one bull and one cow.
+REPLIES = {
+    "ja": "1H 1B",
+    "ko": "1S 1B",
+    "zh-Hans": "1A1B",
+    "zh-Hant": "1A1B",
+    "ru": "1 бык, 1 корова",
+    "es": "1 fija, 1 pica",
+    "tr": "+1 −1",
+    "he": "בול",
+}
+DATES = "January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber"
+
+
+def prefer(player, *tags):
+    player.inject(f"Object.defineProperty(navigator, 'languages', {{ value: {json.dumps(tags)} }})")
+    return player
+
+
+@pytest.mark.devtools
+@pytest.mark.parametrize("code", REPLIES)
+def test_a_round_is_played_in_each_language(player, code):
+    player.size(320, 568).resume(save_with(), f"{code}/")
+    assert player.each("html", "[e.lang, e.dir]") == [[code, "rtl" if code == "he" else "ltr"]]
+    assert (flaws(player), REPLIES[code] in player.guess("4123").status) == ([], True)
+    player.guess("2356").press("hint").sees("#hint-card")
+    assert (flaws(player), "Row" in player.text("#hint-text")) == ([], False)
+    assert (player.guess("4710").phase, flaws(player)) == ("won", [])
+    assert player.boxes("#board")[0]["height"] <= 568
+    for digits in (
+        "#entry > *",
+        "#keypad > :nth-child(-n+5)",
+        "#history > :first-child .digits > *",
+    ):
+        lefts = [box["left"] for box in player.boxes(digits)]
+        assert lefts == sorted(lefts)
+
+
+@pytest.mark.devtools
+def test_a_long_language_shows_no_untranslated_cut_or_overlapping_text(player, tmp_path):
+    def faults(scope=None):
+        # The pseudo-language brackets each message. Dates and lists are the browser's own words.
+        bare = (re.sub(r"(?s)\[.*\]", "", text) for text in texts(visitor, scope))
+        english = [text for text in bare if re.search("[a-z]{2}", re.sub(DATES, "", text))]
+        return english + flaws(visitor, scope)
+
+    folder = build_with_pseudo_language(tmp_path)
+    with hosting(tmp_path) as host:
+        visitor = Player(player.size(320, 568).driver, host.url)
+        player.media(prefers_reduced_motion="reduce")
+        assert {screen: found for screen in tour(visitor, folder) if (found := faults())} == {}
+        visitor.press("help")
+        assert faults("#help") == []
+        visitor.visit(BLANK_PAGE)
+
+
+def test_switching_keeps_the_round_and_the_choice_and_works_offline(newcomer, host):
+    newcomer.resume(save_with(guesses=["4123"]), "ru/?theme=dark")
+    fetched = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
+    assert len([url for url in fetched if ".mo" in url]) == 1
+    newcomer.kept_offline()
+    host.stop()
+    newcomer.menu("language").click('#languages [lang="ja"]')
+    newcomer.until(lambda: newcomer.driver.current_url.endswith("/ja/?theme=dark"))
+    assert (newcomer.ready().guesses, "1H 1B" in newcomer.status) == (["4123"], True)
+    newcomer.visit("?mode=puzzle&n=3").until(
+        lambda: "/ja/?mode=puzzle" in newcomer.driver.current_url
+    )
+    newcomer.ready().press("hint").sees("#hint-card")
+    assert newcomer.open("?embed").each("html", "e.lang") == ["en"]
+    newcomer.open("es/").menu("language").click('#languages [lang="en"]')
+    newcomer.until(lambda: newcomer.driver.current_url == host.url)
+    assert newcomer.ready().status == "4123: 1 bull, 1 cow."
+
+
+@pytest.mark.devtools
+@pytest.mark.parametrize(
+    ("tags", "offered"),
+    [(["zh-TW", "en"], "zh-Hant"), (["de", "es-MX"], "es"), (["en-GB", "ru"], None)],
+)
+def test_a_first_visitor_gets_a_quiet_offer_once(player, tags, offered):
+    prefer(player, *tags).open()
+    assert (player.driver.current_url, player.shows("#offer")) == (player.url, bool(offered))
+    if offered:
+        assert player.find("#offer-link").get_attribute("lang") == offered
+        assert not player.open("?embed").shows("#offer")
+        assert not player.open().click("#offer-declined").reload().shows("#offer")
+
+
+def test_customary_rules_are_one_tap_away_and_not_the_default(player):
+    assert player.open("ja/").entry == "____"
+    assert player.click("#customary").entry == "___"
+
+
+def test_a_page_is_in_its_language_before_any_script_runs():
+    for code in REPLIES:
+        page = (DIST / code / "index.html").read_text(encoding="utf-8")
+        assert not re.search("Loading game|didn’t arrive|find the hidden code|New code", page)

@@ -1,0 +1,83 @@
+"""Checks of how the page looks, as a script can judge it."""
+
+# ruff: noqa: E501
+
+from tools.environment import MODULES
+
+_AXE = (MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
+
+# Every line of visible text, tested against its neighbours and against whatever would cut it.
+_FLAWS = """
+const scope = document.querySelector(arguments[0]), lines = [], flaws = [];
+const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+while (walker.nextNode()) {
+  const text = walker.currentNode, parent = text.parentElement, name = text.data.trim();
+  if (!name || !parent.checkVisibility({ visibilityProperty: true })) continue;
+  const around = [];
+  for (let node = parent; node; node = node.parentElement) around.push([node, getComputedStyle(node)]);
+  if (around.some(([, style]) => style.clipPath === "inset(50%)" || style.fontSize === "0px")) continue;
+  const range = document.createRange();
+  range.selectNodeContents(text);
+  for (const box of range.getClientRects()) {
+    // A line's box is taller than its ink.
+    const slack = box.height * 0.2;
+    let { left, right } = box, top = box.top + slack, bottom = box.bottom - slack;
+    if (box.width < 1) continue;
+    if (left < -1 || right > document.documentElement.clientWidth + 1) flaws.push(`off screen: ${name}`);
+    let scrolls = false;
+    for (const [node, style] of around) {
+      const edge = node.getBoundingClientRect();
+      const bounds = node.matches("button, .chip") || style.overflowX !== "visible";
+      if (!bounds || node === document.documentElement) continue;
+      if (left < edge.left - 1 || right > edge.right + 1) flaws.push(`cut: ${name}`);
+      scrolls ||= style.overflowY === "auto";
+      if (!scrolls && (top < edge.top - 1 || bottom > edge.bottom + 1)) flaws.push(`cut: ${name}`);
+      top = Math.max(top, edge.top), bottom = Math.min(bottom, edge.bottom);
+    }
+    const floats = around.some(([, style]) => style.position === "sticky");
+    if (top < bottom && !floats) lines.push({ name, text, left, right, top, bottom });
+  }
+}
+for (const [index, one] of lines.entries()) for (const other of lines.slice(0, index)) {
+  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+  if (one.text !== other.text && across > 1 && down > 1) flaws.push(`overlap: ${one.name} / ${other.name}`);
+}
+return [...new Set(flaws)];
+"""
+
+_TEXTS = """
+const scope = document.querySelector(arguments[0]), texts = [];
+for (const node of [scope, ...scope.querySelectorAll("*")]) {
+  if (!node.checkVisibility() || node.matches("textarea")) continue;
+  texts.push(node.getAttribute("aria-label"), node.getAttribute("placeholder"));
+  if (!node.closest('[translate="no"]') && [...node.childNodes].some((each) => each.data?.trim())) {
+    texts.push(node.closest("p, li, dd")?.textContent ?? node.textContent);
+  }
+}
+return texts.filter(Boolean);
+"""
+
+
+def _scope(player):
+    return "#panel" if player.shows("#panel") else "#board"
+
+
+def flaws(player, scope=None):
+    """Text that overlaps other text, is cut off, or leaves the screen."""
+    return player.js(_FLAWS, scope or _scope(player))
+
+
+def texts(player, scope=None):
+    """All that is shown or read out."""
+    return player.js(_TEXTS, scope or _scope(player))
+
+
+def violations(player, scope=None):
+    """What axe-core finds."""
+    player.js(f"if (!window.axe) {{ {_AXE} }}")
+    return player.promise(
+        f"axe.run('{scope or _scope(player)}',"
+        " {preload: false, rules: {'target-size': {enabled: true}}})"
+        ".then(r => r.violations.map(v => [v.id, v.nodes.map(n => n.html.slice(0, 120))]))"
+    )

@@ -1,0 +1,83 @@
+"""A walk through every screen, for the checks that each must pass. It reads no English."""
+
+from datetime import date, timedelta
+
+from selenium.webdriver import Keys
+
+from game.app.rounds.tokens import Challenge, write_token
+from game.engine.codes import daily_code
+from game.engine.results import Result
+from game.engine.rules import Rules
+from tools.samples import computer_save, duel_save, result, save_with
+
+
+def _save():
+    days = [str(date.today() - timedelta(ago)) for ago in (1, 2, 3)]
+    results = [
+        *(result(1), result(2, 7, "hinted"), result(3, 2, "left"), result(4, rules="3rz")),
+        Result(days[0], "daily", "4", 1, 12, "won"),
+        Result(days[1], "daily", "4", 1, 4, "won", " late"),
+        Result(days[2], "daily", "4", 1, 4, "left"),
+    ]
+    save = save_with("8925", results=results)
+    for other in (computer_save("0123"), duel_save("medium", ("1357", "5924"))):
+        (sheet,) = other.sheets.values()
+        save = save.with_sheet(sheet._replace(id=sheet.mode.name))
+    return save
+
+
+def tour(player, folder=""):
+    """Yields the name of each screen while it is on show."""
+    player.resume(_save(), folder)
+    yield "first screen"
+    player.guess("0123", "4567", "0134").keys("55")
+    yield "refusal"
+    player.press("hint").sees("#hint-card")
+    yield "hint"
+    player.press("note-it").settles().press("close-hint").press("notes").click(
+        "#grid [data-square]"
+    )
+    yield "notes"
+    player.press("notes").press("new")
+    yield "put aside"
+    player.press("restore").keys(Keys.BACKSPACE).guess("8925")
+    yield "won"
+    player.click("#review-own").sees("#review-body")
+    yield "review"
+    for name in ("statistics", "calendar", "settings", "language", "rules", "challenge"):
+        player.click("#close").menu(name)
+        yield name
+    player.guess("1234")
+    yield "challenge link"
+    player.click("#close").menu("settings").press("panel", "erase")
+    yield "erase"
+    player.click("#close").tab("daily").guess("0123").click("#other")
+    yield "give up"
+    player.click("#close").guess(daily_code(date.today()))
+    yield "daily won"
+    token = write_token(Challenge(Rules.parse("5rsn"), "47105", 6))
+    player.js("location.hash = arguments[0]", f"c={token}")
+    player.sees("#other-score").guess("54710")
+    yield "five digits"
+    player.tab("puzzle")
+    yield "lesson"
+    player.click("#other")
+    yield "puzzles"
+    player.press("panel", "own").keys("682\t1\t0\t614\t0\t1\n").sees("#play-own")
+    yield "own puzzle"
+    player.click("#play-own").guess("042")
+    yield "solved"
+    player.press("solution").sees("#hint-card")
+    yield "solution"
+    player.click("#menu")
+    yield "menu"
+    player.press("open", "duel:medium").guess("0123").settles()
+    yield "duel"
+    player.press("new").press("give-up")
+    yield "duel over"
+    player.menu("statistics")
+    yield "duel statistics"
+    player.click("#close").press("open", "duel:friend").keys("12")
+    yield "choosing"
+    player.press("open", "computer").guess("11").sees("#answer").keys("1")
+    yield "computer guesses"
