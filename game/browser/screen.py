@@ -5,7 +5,7 @@ from typing import Any
 from pyscript import document, window
 
 from game.app.buttons import Button, Press
-from game.app.panel import PanelName
+from game.app.panel import Panel, PanelName
 from game.app.saves.save import Theme
 from game.app.state import State
 from game.browser import dom
@@ -15,6 +15,7 @@ from game.views.board import board, full_page_link
 from game.views.parts import Picture, Scene, move, part
 
 _LISTS = ("#history", "#rival-history")
+_FILLERS = (Button.HINT, Button.TAKE_LINE)
 _FAR_DOWN = 10**8
 _SNIPPET = (
     '<iframe src="{home}?embed&amp;lazy" title="{title}" loading="lazy" height="660" '
@@ -56,7 +57,9 @@ class Screen:
         if name != self._open:
             self._switch_dialog(name, focused)
         elif dom.attribute(focused, "type") == "button":
-            self._mend_focus(focused, state)
+            self._mend_focus(focused, state, changed)
+        if state.panel and state.panel.messages and "#panel-message" in changed:
+            self._show_message(state.panel)
         self._scroll(*changed.intersection(_LISTS))
 
     def _scroll(self, *names: str) -> None:
@@ -65,9 +68,17 @@ class Screen:
             cited = dom.or_none(rows.querySelector("[data-cited]"))
             rows.scrollTop = cited.offsetTop if cited else _FAR_DOWN
 
-    def _mend_focus(self, focused: dom.Node, state: State) -> None:
+    def _show_message(self, panel: Panel) -> None:
+        """It floats at the dialog's foot, unless text is large. It must not hide the next button."""
+        floats = window.getComputedStyle(dom.one("#panel-message")).position == "sticky"
+        if panel.playable or not floats:
+            dom.one("#panel").scrollTop = _FAR_DOWN
+
+    def _mend_focus(self, focused: dom.Node, state: State, changed: set[str]) -> None:
         """Focus must not stay on a button that has gone, nor land where Enter starts a round."""
-        if dom.visible(focused) and not focused.disabled:
+        # Once the coach or a held line has filled the entry, Enter should submit it.
+        filled = "#entry" in changed and dom.attribute(focused, "data-action") in _FILLERS
+        if dom.visible(focused) and not (focused.disabled or filled):
             return
         if state.panel:
             dom.focus(dom.one("#panel"))

@@ -5,6 +5,7 @@ from game.app.moves import entry, hinting, noting
 from game.app.moves.play import Moves
 from game.app.rounds.sheet import GAP
 from game.app.state import Hint, State, Tone
+from game.app.text.cards import Card
 from game.app.text.message import Message, Value, counted, say, say_as
 from game.app.text.voice import Voice
 from game.engine.notes import Notes
@@ -170,12 +171,15 @@ def _square(voice: Voice, rules: Rules, notes: Notes, digit: str, place: int) ->
     return button(Button.MARK_CELL, cell, text, tabindex="-1", data_square=mark, aria_label=label)
 
 
+def card_text(voice: Voice, card: Card) -> list[Element]:
+    return [el("span", voice.lead_in(card.reason)), el("b", voice.passage(card.conclusion))]
+
+
 def _hint_card(voice: Voice, hint: Hint | None) -> Picture:
     if hint is None:
         return {"#hint-title": part(""), "#hint-text": part([])}
     cards, card = hint.lesson.cards, hint.lesson.cards[hint.card]
-    reason, conclusion = voice.passage(card.reason), voice.passage(card.conclusion)
-    text = [el("span", f"{reason} "), el("b", conclusion)]
+    text = card_text(voice, card)
     if hint.listing:
         text = [el("b", f"{code} ", cls="code", translate="no") for code in hint.codes]
     count = counted("{count} code fits.", "{count} codes fit.", hint.fitting)

@@ -24,6 +24,7 @@ function echo() {
   const next = `${line}${GAP}`.indexOf(GAP);
   for (const [place, slot] of inEntry ? slots().entries() : []) {
     slot.textContent = (line[place] ?? GAP).replace(GAP, "");
+    slot.setAttribute("aria-label", `${place + 1}: ${slot.textContent}`);
     slot.toggleAttribute("data-next", place === next);
   }
   const waiting = byId("loading-words").content.getElementById("say-waiting").textContent;

@@ -18,7 +18,7 @@ REPLIES = {
     "zh-Hant": "1A1B",
     "ru": "1 бык, 1 корова",
     "es": "1 fija, 1 pica",
-    "tr": "+1 −1",
+    "tr": "+1\u00a0−1",
     "he": "בול",
 }
 DATES = "January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber"

@@ -178,7 +178,7 @@ class Player:
     @property
     def pictures(self):
         return self.js(
-            "return Object.entries(localStorage).filter(([k]) => k.includes('picture')).map(e => e[1])"
+            "return Object.entries(localStorage).filter(([k]) => /picture/.test(k)).map(e => e[1])"
         )
 
     @property

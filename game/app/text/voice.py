@@ -41,11 +41,12 @@ class Voice:
                 return self.formats.number(value)
 
     def passage(self, messages: Sequence[Message]) -> str:
-        """Sentences in a row. A full-width stop, as in Japanese, carries its own space."""
-        text = ""
-        for sentence in map(self, messages):
-            text += sentence if text[-1:] in "。！？" else f" {sentence}"  # noqa: RUF001
-        return text
+        return self.lead_in(messages).rstrip()
+
+    def lead_in(self, messages: Sequence[Message]) -> str:
+        """Sentences in a row, with room for more. A full-width stop carries its own space."""
+        sentences = map(self, messages)
+        return "".join(each + " " * (each[-1:] not in "。！？") for each in sentences)  # noqa: RUF001
 
     def _sentence(self, message: Message) -> str:
         text, values, plural, context = message

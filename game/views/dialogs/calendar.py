@@ -52,9 +52,12 @@ def _day(voice: Voice, state: State, day: date) -> Element:
     return button(
         Button.OPEN,
         shelf,
-        [el("small", str(day.day)), el("b", score)],
+        [
+            el("small", str(day.day), aria_hidden="true"),
+            el("b", score, aria_hidden="true"),
+            el("span", " · ".join([voice(day), *map(voice, said)]), cls="unseen"),
+        ],
         disabled=day > state.today and not played,
         data_played=played,
-        aria_label=" · ".join([voice(day), *map(voice, said)]),
         aria_current="date" if day == state.today else None,
     )

@@ -7,6 +7,7 @@ from game.app.state import State
 from game.app.text.message import counted, say
 from game.app.text.voice import Voice
 from game.views import rows
+from game.views.pad import card_text
 from game.views.parts import Element, Picture, Scene, el, part, shown
 
 # Drawing more at once would hold up the page, and they teach nothing more.
@@ -18,13 +19,7 @@ def view(scene: Scene, state: State, panel: Panel) -> Picture:
 
 
 def _review(voice: Voice, review: Review) -> Picture:
-    known = [
-        el(
-            "p",
-            [el("span", f"{voice.passage(card.reason)} "), el("b", voice.passage(card.conclusion))],
-        )
-        for card in review.cards
-    ]
+    known = [el("p", card_text(voice, card)) for card in review.cards]
     if known:
         heading = say("You could have known: {technique}", technique=review.cards[0].title)
         known.insert(0, el("h4", voice(heading)))
