@@ -19,6 +19,7 @@ class PanelName(StrEnum):
     RULES = "rules"
     SETTINGS = "settings"
     LANGUAGE = "language"
+    RIVALS = "rivals"
     PUZZLES = "puzzles"
     OWN_PUZZLE = "own"
     ERASE = "erase"
@@ -43,12 +44,13 @@ class ReviewRow(NamedTuple):
 class Review(NamedTuple):
     title: Message
     lesson: tuple[Message, ...]
-    # What could have been known at the turn that cost most.
-    cards: tuple[Card, ...]
-    # The round as it stood at that turn.
-    retry: Round | None
     summary: tuple[Message, ...]
     rows: tuple[ReviewRow, ...]
+    # What could have been known at the turn that cost most, under its heading.
+    known: Message | None = None
+    cards: tuple[Card, ...] = ()
+    # The round as it stood at that turn.
+    retry: Round | None = None
 
 
 class Panel(NamedTuple):

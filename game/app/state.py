@@ -12,7 +12,7 @@ from game.app.rounds.records import result_of
 from game.app.rounds.sheet import Sheet
 from game.app.saves.save import Save
 from game.app.text.cards import Lesson
-from game.app.text.message import Message
+from game.app.text.message import Message, say
 from game.engine.kind import AnyRound, Phase
 from game.engine.notes import Notes
 from game.engine.results import WINS, Result
@@ -82,6 +82,16 @@ class Hint(NamedTuple):
     notes: tuple[Notes, ...] = ()
 
 
+class Held(NamedTuple):
+    """A line that was typed but not played."""
+
+    # It is offered only on the board that it was typed for.
+    shelf: str
+    line: str
+    # Why it was refused, if it was.
+    reason: Message | None = None
+
+
 class Recalled(NamedTuple):
     """A code that the player already knows: their first result, and its rows if they are kept."""
 
@@ -101,15 +111,15 @@ class State(NamedTuple):
     notice: Notice | None = None
     panel: Panel | None = None
     job: Job | None = None
-    # Lines that were typed but not played, each with the reason if it was refused.
-    held: tuple[tuple[str, Message | None], ...] = ()
+    held: tuple[Held, ...] = ()
+    # Notes as they were before each change, after the round's id and the seat.
+    earlier_notes: tuple[tuple[tuple[str, int], Notes], ...] = ()
     # The form for a puzzle of one's own, as typed. Its rows decide the length.
     own_rows: tuple[tuple[str, ...], ...] = ()
     own_rules: Rules = CLASSIC
 
     # These belong to the round on show.
     noting: bool = False
-    earlier_notes: tuple[Notes, ...] = ()
     # Presses that wait for a rival to move.
     deferred: tuple[Press, ...] = ()
     recalled: Recalled | None = None
@@ -171,9 +181,13 @@ class State(NamedTuple):
     def refuse(self, *messages: Message, rows: tuple[int, ...] = ()) -> "State":
         return self._replace(status=Status(messages, Tone.REFUSAL, rows, self.status.beat + 1))
 
+    def hold(self, line: str, reason: Message | None = None) -> "State":
+        # A code being hidden must not be left on show.
+        if self.phase is Phase.CHOOSING:
+            return self._replace(aside=say("A code that was typed wasn’t used."))
+        return self._replace(held=(*self.held, Held(self.shelf, line, reason)))
+
     def hold_entry(self) -> "State":
         """Move what is typed to the held lines, before something else takes its place."""
         entry = self.sheet.draft.entry
-        if not entry:
-            return self
-        return self.with_sheet(self.sheet.with_entry(""))._replace(held=(*self.held, (entry, None)))
+        return self.with_sheet(self.sheet.with_entry("")).hold(entry) if entry else self

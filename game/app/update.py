@@ -74,7 +74,9 @@ def _position(state: State) -> object:
 
 def _take_up(before: State | None, state: State, said: Status) -> State:
     """The rows changed: record an ending, forget what belonged to the old rows, and say so."""
-    state = state._replace(recalled=_recall(state), cursor=None, slip=None, hint=None, aside=None)
+    state = state._replace(recalled=_recall(state), cursor=None, slip=None, hint=None)
+    if before and state.aside is before.aside:
+        state = state._replace(aside=None)
     if not state.recalled:
         state = state._replace(save=settle(state.save, state.sheet, state.now))
     if not hinting.serves_dialog(state.job):
@@ -82,12 +84,9 @@ def _take_up(before: State | None, state: State, said: Status) -> State:
     if state.panel and state.panel.name is PanelName.GIVE_UP:
         state = state._replace(panel=None)
     if before is None or before.sheet.id != state.sheet.id:
-        state = state._replace(noting=False, earlier_notes=(), deferred=())
-        state = state._replace(ended=None, surveyed=False)
+        state = state._replace(noting=False, deferred=(), ended=None, surveyed=False)
     elif before.phase != state.phase:
         state = state._replace(noting=False, ended=state.now.seconds if state.phase.over else None)
-    if before and before.sheet.round.seat != state.sheet.round.seat:
-        state = state._replace(earlier_notes=())
     # A move that said something of its own has the last word.
     return state._replace(status=table.narrate(state)) if state.status is said else state
 

@@ -7,18 +7,19 @@ from pyscript import document
 
 from game.app.moves.opening import address
 from game.app.rounds.links import Link
-from game.app.rounds.modes import CLASSIC
+from game.app.rounds.modes import OWN_PUZZLE
 from game.app.state import State
+from game.app.update import reopened
 from game.browser import address as addresses
 from game.browser import dom
 from game.browser.session import Session
 from game.browser.storage.storage import PICTURE
 from game.views.parts import Scene
-from game.views.snapshot import snapshot
+from game.views.snapshot import other_links, snapshot
 
 
 class Pictures:
-    """One is kept for each mode. Classic's is always there, since most visits begin with it."""
+    """One is kept for each mode."""
 
     def __init__(self, session: Session, scene: Scene, tasks: dom.Tasks) -> None:
         self._session, self._tasks = session, tasks
@@ -26,6 +27,7 @@ class Pictures:
         self._release = dom.attribute(document.documentElement, "data-release")
         # The address bar may be rewritten, but a host or a bookmark will use this one again.
         self._opened, self._opened_link = addresses.current(), addresses.read()
+        self._addresses: dict[tuple[Link, str], list[int]] = {}
         self._due = False
         self._drawn: State | None = None
 
@@ -42,26 +44,37 @@ class Pictures:
         if last and (last.save, last.shelf, last.today) == (state.save, state.shelf, state.today):
             return
         self._drawn = state
-        links = [address(state)]
-        # Best and the dot on Daily show in every mode's picture.
-        if last and (last.save.results, last.save.settings) != (
+        # Best and the dot on Daily are in every picture, so a new result outdates them all.
+        if last and (last.save.results, last.save.settings) == (
             state.save.results,
             state.save.settings,
         ):
-            storage.remove_all(PICTURE)
-            last = None
-        if last is None and state.sheet.mode is not CLASSIC and CLASSIC.name in state.save.sheets:
-            links.append(Link())
-        for link in links:
-            text = snapshot(self._scene, state, link, self._addresses(state, link), self._release)
-            storage.leave_picture(link.mode.name, text)
+            self._draw(state, address(state))
+            return
+        self._addresses.clear()
+        storage.remove_all(PICTURE)
+        self._draw(state, address(state))
+        for link in other_links(state):
+            await asyncio.sleep(0)
+            # An erasure or a move may have come in between.
+            if link in other_links(self._session.state):
+                self._draw(self._session.state, link)
 
-    def _addresses(self, state: State, link: Link) -> list[int]:
-        """As checksums, since a challenge's address holds its code."""
-        found = [addresses.of(link)]
-        if link == address(state):
-            found.append(addresses.current())
-            opened = self._opened_link
-            if opened in (link, link._replace(rules=state.sheet.rules)):
-                found.append(self._opened)
-        return [adler32(each.encode()) for each in dict.fromkeys(found)]
+    def _draw(self, state: State, link: Link) -> None:
+        board = reopened(state.save, link, state.now)
+        if (link, board.sheet.id) not in self._addresses:
+            # Other addresses may lead here too: the bare mode, and the one that was opened.
+            ways = {addresses.of(link): link, self._opened: self._opened_link}
+            if link.mode.tab and link.mode is not OWN_PUZZLE:
+                ways[addresses.of(Link(link.mode))] = Link(link.mode)
+            if link == address(state):
+                ways[addresses.current()] = link
+            # As checksums, since a challenge's address holds its code.
+            self._addresses[link, board.sheet.id] = [
+                adler32(text.encode())
+                for text, way in ways.items()
+                if not way.trouble
+                and reopened(state.save, way, state.now).sheet.id == board.sheet.id
+            ]
+        text = snapshot(self._scene, board, self._addresses[link, board.sheet.id], self._release)
+        self._session.storage.leave_picture(link.mode.name, text)

@@ -69,7 +69,7 @@ class Screen:
             rows.scrollTop = cited.offsetTop if cited else _FAR_DOWN
 
     def _show_message(self, panel: Panel) -> None:
-        """It floats at the dialog's foot, unless text is large. It must not hide the next button."""
+        """It floats at the dialog's foot unless text is large, and must not hide Play it."""
         floats = window.getComputedStyle(dom.one("#panel-message")).position == "sticky"
         if panel.playable or not floats:
             dom.one("#panel").scrollTop = _FAR_DOWN

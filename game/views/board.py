@@ -8,9 +8,9 @@ from game.app.moves.opening import address
 from game.app.rounds.links import write_link
 from game.app.rounds.modes import MODES
 from game.app.rounds.records import best
-from game.app.state import State, Tone
+from game.app.state import Held, State, Tone
 from game.app.text import phrases
-from game.app.text.message import Message, say, say_as
+from game.app.text.message import say, say_as
 from game.app.text.voice import Voice
 from game.engine.answered import AnsweredRound
 from game.engine.duel import Duel
@@ -104,7 +104,9 @@ def _paper(scene: Scene, state: State) -> Picture:
         "#rival-side": shown(False),
         "#rival-history": part([]),
         "#own-head": part(voice(say_as("column", "Guess")), data_turn=None),
-        "#held": part([_held(voice, number, *line) for number, line in enumerate(state.held)]),
+        "#held": part(
+            [_held(voice, *each) for each in enumerate(state.held) if each[1].shelf == state.shelf]
+        ),
         "#put-aside": shown(aside),
         '#put-aside [data-action="reveal"]': shown(aside and isinstance(aside.round, Round)),
         "#echo": shown(urgent, voice.passage(urgent)),
@@ -118,7 +120,8 @@ def _paper(scene: Scene, state: State) -> Picture:
     }
 
 
-def _held(voice: Voice, number: int, line: str, reason: Message | None) -> Element:
+def _held(voice: Voice, number: int, held: Held) -> Element:
+    _, line, reason = held
     use = voice(say("Use {line}", line=line))
     leave = voice(say("Leave {line}", line=line))
     return el(

@@ -6,7 +6,6 @@ from zlib import adler32
 from game.app.moves.early import board_mark
 from game.app.rounds.links import Link
 from game.app.state import State
-from game.app.update import reopened
 from game.views.board import board
 from game.views.parts import Scene, overlay, shown
 
@@ -14,9 +13,17 @@ from game.views.parts import Scene, overlay, shown
 _MOST_ROWS = 30
 
 
-def snapshot(scene: Scene, state: State, link: Link, addresses: list[int], release: str) -> str:
-    """The board as `link` will open it, after a checksum. It holds only what the board shows."""
-    state = reopened(state.save, link, state.now)
+def other_links(state: State) -> list[Link]:
+    """For each mode but the one on show, the link to its latest round."""
+    links = {}
+    for sheet in sorted(state.save.sheets.values(), key=lambda each: each.touched):
+        if not sheet.past and sheet.mode is not state.sheet.mode:
+            links[sheet.mode.name] = Link(sheet.mode, "" if sheet.day else sheet.key)
+    return list(links.values())
+
+
+def snapshot(scene: Scene, state: State, addresses: list[int], release: str) -> str:
+    """A board as it will reopen, after a checksum. It holds only what that board shows."""
     picture = board(scene, state)
     lists = {name: picture[name]["children"] for name in ("#history", "#rival-history")}
     picture = overlay(

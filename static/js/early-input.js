@@ -1,6 +1,7 @@
 // Queues and echoes what is pressed until Python is ready. It knows no rule of the game:
 // game/app/moves/early.py decides what becomes of each step.
 
+import { say } from "./loading.js";
 import { hideBoard } from "./look.js";
 import { make } from "./picture.js";
 
@@ -10,11 +11,13 @@ const LONGEST_LINE = 12;
 const TYPED = ["line", "keys", "paste"];
 // These bring another round, and these leave the entry as it is.
 const LEAVING = ["open", "new", "again", "restore", "reveal", "apply-rules"];
-const HARMLESS = ["panel", "help", "hint", "share", "dismiss", "copy-snippet", "to-board"];
+const HARMLESS = ["panel", "help", "hint", "share", "dismiss", "copy-snippet", "to-board", "name"];
 
 const byId = (id) => document.getElementById(id);
 const slots = () => [...byId("entry").children];
-const masked = () => byId("entry").hasAttribute("data-masked");
+// With no picture to go by, any duel between friends may be at the hiding of a code.
+const masked = () =>
+  byId("entry").hasAttribute("data-masked") || (!slots().length && /friend/i.test(location.search));
 
 // `line` is being typed, in the entry if `inEntry`; `rows` are the lines already submitted.
 let queue;
@@ -46,6 +49,9 @@ function echo() {
   } catch {}
 }
 
+// Digits past the last slot are kept for Python to judge, but Delete takes one that is on show.
+const shownOf = (line) => (queue.inEntry ? line.slice(0, slots().length) : line);
+
 function setLine(line) {
   if (TYPED.includes(queue.steps.at(-1)?.[0])) queue.steps.pop();
   queue.line = line.replace(/_+$/, "");
@@ -65,7 +71,7 @@ function press(name, value = "") {
   const { line } = queue;
   if (name === "digit") {
     setLine((line.includes(GAP) ? line.replace(GAP, value) : line + value).slice(0, LONGEST_LINE));
-  } else if (name === "delete" && line) setLine(line.slice(0, -1));
+  } else if (name === "delete" && line) setLine(shownOf(line).slice(0, -1));
   else if (name === "guess") submit();
   else {
     queue.steps.push([name, value]);
@@ -82,6 +88,8 @@ function press(name, value = "") {
 function leaveBoard() {
   hideBoard();
   byId("board").dataset.stage = "keys";
+  document.documentElement.dataset.elsewhere = "";
+  if (document.documentElement.dataset.state === "loading") say("loading");
 }
 
 function echoPaste(text) {
@@ -147,6 +155,8 @@ export function echoEarlyInput(mark) {
   const onPaste = ({ clipboardData }) =>
     press("paste", clipboardData.getData("text").slice(0, 200));
   addEventListener("paste", onPaste, { signal });
+  const onName = ({ target }) => press("name", target.id.at(-1) + target.value);
+  byId("names").addEventListener("input", onName, { signal });
   addEventListener("game:ready", () => {
     over.abort();
     byId("waiting").replaceChildren();

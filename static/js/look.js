@@ -57,6 +57,6 @@ export function drawFirstBoard() {
   if (otherMode || daily || link.includes("#c")) root.dataset.elsewhere = "";
   if (otherMode || /#c|%23|rules/.test(link) || (save && !daily)) hideBoard();
   else if (save || daily) root.dataset.unknown = "rows";
-  if (otherMode) root.dataset.unknown = "keys";
+  if (link.includes("computer")) root.dataset.unknown = "keys";
   return undefined;
 }

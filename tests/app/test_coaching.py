@@ -138,3 +138,16 @@ def test_a_recent_round_is_reviewed_from_statistics_after_a_reload():
     (_, row), *_ = table.press("panel", "statistics").picture()["#recent"]["children"]
     shelf = row["children"][-1][1]["data-value"]
     assert len(table.press("review", shelf).coach().state.panel.review.rows) == 2
+
+
+def test_a_guess_that_fitted_is_not_blamed_for_what_it_obeyed():
+    guesses = ["5420", "9816", "1387", "3978", "8973", "3798"]
+    table = Table(save_with("3798", guesses)).press("review").coach()
+    assert table.shows("#review-lesson").endswith("That would finish sooner on average.")
+    assert table.shows("#review-known").startswith("Known by then: ")
+
+
+def test_cleared_notes_can_be_brought_back_after_a_look_at_another_tab():
+    table = Table(save_with()).press("mark", "4").press("clear-notes").press("open", "daily")
+    assert table.press("undo-note").sheet.notes == Notes()
+    assert table.press("open", "classic").press("undo-note").sheet.notes == Notes("4")

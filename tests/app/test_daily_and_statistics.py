@@ -127,7 +127,11 @@ def test_the_calendar_tells_scores_late_wins_and_open_days_apart():
     table = Table(address=f"{DAILY}&day=2026-12-01").guess("0123").win()
     table.press("open", "daily:2026-12-02").guess("0123").press("open", "daily").win()
     days = [day for _, day in table.press("panel", "calendar").picture()["#calendar"]["children"]]
-    assert [(day["children"][-1][1]["text"], day["data-played"]) for day in days if day.get("data-played")] == [
+    assert [
+        (day["children"][-1][1]["text"], day["data-played"])
+        for day in days
+        if day.get("data-played")
+    ] == [
         ("1 December · Found in 2 guesses · Played late", "late"),
         ("2 December · Under way", "open"),
         ("25 December · Found in 1 guess", "won"),

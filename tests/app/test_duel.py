@@ -1,9 +1,11 @@
 import pytest
+from support.english import english
 from support.table import Table
 
 from game.app.actions import Coached, Import
 from game.app.rounds.statistics import tally
 from game.app.saves.format import decode, encode
+from game.app.text.sharing import share_text
 from game.engine.rules import Rules
 from game.views.host import posts
 from tools.samples import duel_save, wrong_guesses
@@ -84,7 +86,7 @@ def test_no_reload_tab_or_backup_changes_a_rivals_move():
     guesses = play_out(table).round.guesses
     for copy in copies:
         assert copy.coach().round.guesses == guesses[:2]
-        assert copy.do(Import(table.save)).round.guesses == guesses
+        assert play_out(copy).round.guesses == guesses
 
 
 def test_keys_typed_while_the_rival_thinks_are_kept_in_order():
@@ -101,7 +103,7 @@ def test_a_rival_that_fails_to_load_can_be_asked_again_and_loses_no_keys():
 
 def test_the_board_counts_the_rivals_codes_and_hints_wait_for_the_end():
     table = Table(duel_save("easy", ("135", "592"), rules=Rules(3)), EASY)
-    assert table.shows("#other-score") == "Its codes 720"
+    assert table.shows("#other-score") == "Codes left 720"
     assert int(table.guess("012").coach().shows("#other-score").split()[-1]) < 720
     assert table.press("hint").press("aid").type("3").state.job is None
     assert (table.press("review").state.panel, table.sheet.hinted) == (None, False)
@@ -131,3 +133,30 @@ def test_a_host_hears_of_a_duel_in_new_types_alone():
         guess | {"side": "rival", "guess": "0123", "bulls": 0, "cows": 2},
         {"type": "duel-end", **common, "outcome": "won"},
     ]
+
+
+def test_a_duel_left_before_any_guess_does_not_count():
+    table = Table(address=EASY).press("deal-code").press("new")
+    assert "won’t count" in table.shows("#give-up-cost")
+    assert (table.press("give-up").state.phase, table.outcomes) == ("choosing", [])
+
+
+def test_other_rivals_stay_in_reach_while_a_duel_is_under_way():
+    table = Table(duel_save("easy", CODES), EASY).guess("0123").coach().press("open", "tab:duel")
+    assert table.shows("#other-rivals").startswith("Easy Medium Hard Friend")
+    assert table.press("open", "computer").press("open", "duel:easy").round.tries == 1
+
+
+def test_no_message_or_held_line_gives_away_a_code_being_hidden():
+    assert Table(address=FRIEND).type("1233").said == "The digits must all differ."
+    table = Table(address=FRIEND).guess("1357").press("new").type("9876").press("restore")
+    assert ("9876" in repr(table.picture()), "wasn’t used" in table.shows("#aside")) == (
+        False,
+        True,
+    )
+
+
+def test_a_shared_duel_names_its_winner_and_carries_its_rules():
+    table = Table(address=f"{FRIEND}&rules=3z").guess("135", "592", "123", "135")
+    _, ending, *_, link = share_text(table.state, "", english).splitlines()
+    assert (ending, link) == ("Player 2 wins!", f"{FRIEND}&rules=3z")

@@ -7,6 +7,7 @@ from support.table import Table
 from game.app.actions import Early
 from game.app.moves.early import board_mark
 from game.app.moves.opening import address
+from game.app.update import reopened
 from game.views.parts import Page, Scene
 from game.views.snapshot import snapshot
 from tools.samples import computer_save, duel_save, save_with
@@ -98,15 +99,27 @@ def test_only_the_answer_to_the_guess_on_show_is_given():
 
 
 def picture_left(table):
-    scene = Scene(english, Page(), moving=False)
-    return snapshot(scene, table.state, address(table.state), [], "release")
+    board = reopened(table.save, address(table.state), table.state.now)
+    return snapshot(Scene(english, Page(), moving=False), board, [], "release")
 
 
 def test_the_picture_is_the_board_as_it_will_reopen_and_holds_no_hidden_code():
     table = Table(save_with("8395", ["0123"])).type("47").press("mark", "1").press("hint").coach()
     text = picture_left(table)
-    reopened = json.loads(json.dumps(table.reload().picture()))
-    assert json.loads(text.partition(" ")[2])["parts"] == reopened
+    expected = json.loads(json.dumps(table.reload().picture()))
+    assert json.loads(text.partition(" ")[2])["parts"] == expected
     assert "8395" not in text
     duel = Table(duel_save("friend", ("8395", "")), "?mode=duel&rival=friend").type("7642")
     assert not any(code in picture_left(duel) for code in ("8395", "7642"))
+
+
+def test_a_held_line_stays_with_its_round_and_is_checked_when_taken():
+    table = early(Table(computer_save("0123"), "?mode=computer"), lines("987", name="keys"), "")
+    assert table.press("open", "classic").shows("#held") == ""
+    table.press("open", "computer").press("take-line", "0")
+    assert (table.entry, table.said) == ("", "Bulls and cows add up to 4 at most.")
+
+
+def test_a_line_still_being_typed_goes_into_an_empty_entry():
+    table = early(Table(save_with(guesses=["9876"])), (("keys", "5"),), "")
+    assert (table.type("924").entry, table.held) == ("5924", [])

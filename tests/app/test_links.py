@@ -130,10 +130,10 @@ def test_a_link_that_comes_back_shows_the_first_result_beside_the_friends(rounds
     returned = shared(Table(address=sent, seed=1).guess("0123", "4567", "8901").win())[-1]
     for _ in range(rounds_since):
         mine.wait(seconds=5).press("again").win()
-    for link, friend in ((sent, 3), (returned, 4)):
+    for link, friend in ((sent, "To beat 3"), (returned, "Your friend took 4")):
         table = mine.reload(link).type("4710")
         assert table.shows("#result-title") == shared(table)[1] == "Found in 3 guesses"
-        assert table.shows("#result-facts").endswith(f"Your friend took {friend}")
+        assert table.shows("#result-facts").endswith(friend)
         assert table.save.results == mine.save.results
 
 

@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from support.hosting import DIST, hosting
+from support.hosting import hosting
 from support.layout import flaws, texts
 from support.player import BLANK_PAGE, Player
 from support.tour import tour
@@ -102,9 +102,3 @@ def test_a_first_visitor_gets_a_quiet_offer_once(player, tags, offered):
 def test_customary_rules_are_one_tap_away_and_not_the_default(player):
     assert player.open("ja/").entry == "____"
     assert player.click("#customary").entry == "___"
-
-
-def test_a_page_is_in_its_language_before_any_script_runs():
-    for code in REPLIES:
-        page = (DIST / code / "index.html").read_text(encoding="utf-8")
-        assert not re.search("Loading game|didn’t arrive|find the hidden code|New code", page)

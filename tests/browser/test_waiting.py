@@ -155,3 +155,27 @@ def test_queued_guesses_outlast_a_lost_connection_and_retry(newcomer, host):
     newcomer.click('[data-action="retry"]').until(lambda: newcomer.state == "ready")
     assert (newcomer.guesses, newcomer.entry) == (["0123", "4567"], "8___")
     assert newcomer.reload().guesses == ["0123", "4567"]
+
+
+def test_every_modes_picture_outlasts_a_result_elsewhere_and_serves_its_bare_address(player):
+    player.resume(save_with(), "?mode=daily").guess("9876").tab("puzzle").keys("12")
+    player.tab("classic").guess("4710").until(
+        lambda: (
+            len(player.pictures) == 3
+            and all(
+                '"#best":{"text":"\\u2013"}' not in text
+                for text in player.pictures
+                if "9876" in text
+            )
+        )
+    )
+    assert (come_back(player, "?mode=daily").guesses, player.scores) == (["9876"], ("1", "1"))
+    assert player.visit("?mode=puzzle").entry == "12_"
+
+
+def test_delete_and_a_name_act_while_loading(player):
+    player.open("?mode=duel&rival=friend").pictured("Player 1")
+    come_back(player).find("#name-0").send_keys("Ann")
+    assert go(player).status.startswith("Ann, type your code")
+    player.tab("classic").pictured("Find four").visit().keys("123456", Keys.BACKSPACE * 2, "9")
+    assert (player.entry, go(player).entry) == ("129_", "129_")

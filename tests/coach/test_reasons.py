@@ -104,7 +104,7 @@ def test_a_hint_starts_from_the_notes_and_lights_what_it_speaks_of():
 def test_a_step_that_leads_somewhere_comes_before_an_easier_one_that_does_not():
     assert read(hint([("0123", 0, 1), ("0124", 0, 2)])) == [
         "Compare two rows | Row 1 needs 1 digit from 0, 1, 2 and 3. Row 2 needs 2 digits from"
-        " 0, 1, 2 and 4. The shared 0, 1 and 2 must give Row 2 at least 1."
+        " 0, 1, 2 and 4. By Row 1, the shared 0, 1 and 2 can give at most 1."
         " So 4 is in. And 3 must be out."
     ]
 

@@ -118,7 +118,7 @@ class Table:
 
     @property
     def held(self):
-        return [line for line, _ in self.state.held]
+        return [each.line for each in self.state.held]
 
     @property
     def said(self):

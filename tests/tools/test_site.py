@@ -127,3 +127,9 @@ def test_a_missing_or_old_node_is_named(monkeypatch):
     command = [sys.executable, ROOT / "build.py"]
     failed = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
     assert "No node command was found" in failed.stderr
+
+
+@pytest.mark.parametrize("code", ["ja", "ko", "zh-Hans", "zh-Hant", "ru", "es", "tr", "he"])
+def test_a_page_is_in_its_language_before_any_script_runs(code):
+    page = (DIST / code / "index.html").read_text(encoding="utf-8")
+    assert not re.search("Loading game|didn’t arrive|find the hidden code|New code", page)

@@ -7,7 +7,6 @@ from game.app.state import Job
 from game.app.text import reasons
 from game.app.text.message import Message, counted, say, say_as
 from game.coach import replay
-from game.engine.notes import Notes
 from game.engine.round import Round
 from game.engine.rules import rows_against
 
@@ -31,26 +30,39 @@ def review(job: Job) -> coach.Work[Finding]:
     guesses = [guess for guess, _, _ in job.clues]
     found = yield from coach.review(guesses, job.code, job.rules)
     rows = tuple(_row(job, row, step) for row, step in enumerate(found.steps))
-    summary = _summary(job, found)
-    shown = Review(
-        say("Well played"), (say("No guess lost ground to the coach."),), (), None, summary, rows
-    )
+    title = say("Well played") if guesses[-1] == job.code else say("Nothing to mend")
+    shown = Review(title, (say("No guess lost ground to the coach."),), _summary(job, found), rows)
     # The winning guess needs no mending. Of equally poor guesses, the earliest cost most.
-    costs = [(list(_VERDICTS).index(each.grade), -row) for row, each in enumerate(rows)]
-    cost, row = max(costs)[0], -max(costs)[1]
-    if cost:
-        earlier, step = job.clues[:row], found.steps[row]
-        lesson = (yield from reasons.why_not(earlier, step.guess, job.rules)) if earlier else None
-        # What a probe of the coach's ignores too can't be held against the guess.
-        if earlier and (lesson is None or _is_probe(job, row, step.better)):
-            lesson = yield from reasons.next_lesson(earlier, Notes(), job.rules)
-        shown = shown._replace(
-            title=say("Guess {row} cost most", row=row + 1),
-            lesson=(_left(step), *rows[row].remarks),
-            cards=lesson.cards if lesson else (),
-            retry=Round.after(job.rules, job.code, guesses[:row]),
-        )
+    costs = [list(_VERDICTS).index(each.grade) for each in rows]
+    if max(costs):
+        row = costs.index(max(costs))
+        shown = yield from _with_lesson(shown, job, row, found.steps[row])
     return lambda state: state._replace(panel=Panel(PanelName.REVIEW, review=shown))
+
+
+def _with_lesson(shown: Review, job: Job, row: int, step: coach.Step) -> coach.Work[Review]:
+    earlier, probe = job.clues[:row], _is_probe(job, row, step.better)
+    shown = shown._replace(
+        title=say("Guess {row} cost most", row=row + 1),
+        lesson=(_left(step), *shown.rows[row].remarks[-1:]),
+        retry=Round.after(job.rules, job.code, (guess for guess, _, _ in earlier)),
+    )
+    # What a probe of the coach's ignores too can't be held against the guess.
+    missed = (
+        None
+        if probe or not earlier
+        else (yield from reasons.why_not(earlier, step.guess, job.rules))
+    )
+    if missed:
+        heading = say("You could have known: {technique}", technique=missed.cards[0].title)
+        return shown._replace(known=heading, cards=missed.cards)
+    shown = shown._replace(lesson=(*shown.lesson, say("That would finish sooner on average.")))
+    steps = (yield from reasons.solution(earlier, job.rules)) if earlier else ()
+    # The furthest that plain reasoning had come.
+    for (card,) in [each.cards for each in steps if len(each.cards) == 1][-1:]:
+        heading = say("Known by then: {technique}", technique=card.title)
+        return shown._replace(known=heading, cards=(card,))
+    return shown
 
 
 def _is_probe(job: Job, row: int, guess: str | None) -> bool:
@@ -58,6 +70,8 @@ def _is_probe(job: Job, row: int, guess: str | None) -> bool:
 
 
 def _left(step: coach.Step) -> Message:
+    if step.before == step.after:
+        return say("{guess} ruled out no code.", guess=step.guess)
     return say(
         "{guess} took the codes that fit from {before} to {after}.",
         guess=step.guess,
@@ -115,4 +129,5 @@ def _summary(job: Job, found: coach.Review) -> tuple[Message, ...]:
         certainty = say("The code was certain after guess {row}.", row=found.certain_after)
     else:
         certainty = say("The code wasn’t certain yet.")
-    return certainty, coach_took
+    same_start = [say("It began with the same guess.")] * (found.steps[0].skill == "best")
+    return certainty, coach_took, *same_start

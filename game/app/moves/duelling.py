@@ -1,7 +1,7 @@
 """A duel, against a computer rival or a friend at the same device."""
 
 from game.app.buttons import Button, Press
-from game.app.moves import entry, noting, renewing
+from game.app.moves import entry, noting, opening, renewing
 from game.app.moves.play import Move, Moves, Play
 from game.app.panel import Panel, PanelName
 from game.app.rounds.sheet import Sheet
@@ -35,7 +35,19 @@ def set_name(state: State, value: str) -> State:
 
 
 def give_up(state: State, _: str) -> State:
-    return state.with_round(state.sheet.round_as(Duel)._replace(given_up=True))
+    duel = state.sheet.round_as(Duel)
+    if not duel.guesses:
+        return opening.deal_next(state)
+    return state.with_round(duel._replace(given_up=True))
+
+
+def cost_of_leaving(sheet: Sheet) -> Message:
+    duel = sheet.round_as(Duel)
+    if not duel.guesses:
+        return say("Nobody has guessed yet, so this duel won’t count.")
+    if duel.rival is Rival.FRIEND:
+        return say("You’ll see both codes, and {name} will lose.", name=name_of(sheet, duel.seat))
+    return say("You’ll see both codes, and the duel will count as lost.")
 
 
 def name_of(sheet: Sheet, side: int) -> Message | str:

@@ -42,20 +42,22 @@ def replay(state: State, early: Early, update: Update) -> State:
             round_id = state.sheet.id
             state = update(state, Press(Button(name), value)) if name in list(Button) else state
             seen = seen if state.sheet.id == round_id else _plain(state)
-        elif seen and _takes_typing(state):
+        elif _takes_typing(state) and (
+            seen or (not trouble and _still_typing(state, lines[index:]))
+        ):
             state, said = _type(state, name, value, entered, update)
             refusals += said
             refused = entered and state.status.tone is Tone.REFUSAL
             if refused and index + 1 < len(lines) and (line := _digits(name, value)):
                 # Left in the entry, it would run into the next line.
-                state = entry.write(state, "")._replace(held=(*state.held, (line, said[-1])))
+                state = entry.write(state, "").hold(line, said[-1])
         elif line := _digits(name, value):
-            state = state._replace(held=(*state.held, (line, None)))
-    unseen = any(reason is None for _, reason in state.held[held_before:])
+            state = state.hold(line)
+    unseen = any(each.reason is None for each in state.held[held_before:])
     if unseen:
         return state._replace(aside=_UNSEEN)
     # A later guess has taken the status line, so a key that was refused is told of here.
-    told = {*state.status.messages, *(reason for _, reason in state.held)}
+    told = {*state.status.messages, *(each.reason for each in state.held)}
     return state._replace(aside=next((each for each in refusals if each not in told), state.aside))
 
 
@@ -83,6 +85,13 @@ def _takes_typing(state: State) -> bool:
     return Button.DIGIT in moves and (Button.SLOT in moves or state.job is None)
 
 
+def _still_typing(state: State, rest: list[tuple[str, str, bool]]) -> bool:
+    """A last line without its Enter plays nothing, so it can go into an empty entry."""
+    (_, line, entered), sheet = rest[0], state.sheet
+    fits = len(line) <= sheet.rules.length and Button.SLOT in table.moves(state)
+    return len(rest) == 1 and fits and not (entered or sheet.draft.entry)
+
+
 def _digits(name: str, value: str) -> str:
     return entry.read_digits(value) if name == Button.PASTE else value.rstrip(GAP)
 
@@ -91,13 +100,9 @@ def _type(
     state: State, name: str, value: str, entered: bool, update: Update
 ) -> tuple[State, list[Message]]:
     """Press the line's keys one by one, as the running game would take them."""
-    presses = [Press(Button.PASTE, value)] if name == Button.PASTE else []
-    if name == "line":
-        presses += [Press(Button.DELETE)] * state.sheet.rules.length * (not state.deferred)
-    for place, key in enumerate("" if name == Button.PASTE else value):
-        if GAP in value[:place] and key != GAP:
-            presses.append(Press(Button.SLOT, str(place)))
-        presses.append(Press(Button.DIGIT, key))
+    presses = [Press(Button.PASTE, value)] if name == Button.PASTE else entry.presses_for(value)
+    if name == "line" and not state.deferred:
+        presses = [Press(Button.DELETE)] * state.sheet.rules.length + presses
     said: list[Message] = []
     for press in presses + [Press(Button.GUESS)] * entered:
         before, state = state.status, update(state, press)

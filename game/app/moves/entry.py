@@ -1,13 +1,13 @@
 """Filling the slots."""
 
-from game.app.buttons import Button
+from game.app.buttons import Button, Press
 from game.app.moves.play import Moves, whole
 from game.app.rounds.sheet import GAP
 from game.app.state import State, Status, Tone
 from game.app.text import phrases
 from game.app.text.faults import fault_message
 from game.app.text.message import Message, counted, say
-from game.engine.kind import Objection, Refusal
+from game.engine.kind import Objection, Phase, Refusal
 from game.engine.rules import DIGITS, Fault, score
 
 _SEPARATORS = ",.-–_/·\u200b\ufeff\uff0c\u3001"
@@ -23,7 +23,7 @@ def digit(state: State, key: str) -> State:
     places = state.sheet.draft.entry.ljust(rules.length, GAP)
     places = places[:place] + key + places[place + 1 :]
     if fault := rules.fault_so_far(places):
-        return slip(state, fault_message(fault, places, rules))
+        return _slip_on(state, fault, places)
     return write(state, places)._replace(slip=state.slip)
 
 
@@ -51,7 +51,7 @@ def paste(state: State, text: str) -> State:
             )
         )
     if fault := rules.fault_so_far(digits):
-        return slip(state, fault_message(fault, digits, rules))
+        return _slip_on(state, fault, digits)
     return write(state, digits)
 
 
@@ -96,6 +96,13 @@ def slip(state: State, reason: Message) -> State:
     return state.refuse(reason)._replace(slip=reason)
 
 
+def _slip_on(state: State, fault: Fault, typed: str) -> State:
+    # Naming the digit would give away part of a code being hidden.
+    if state.phase is Phase.CHOOSING and fault is Fault.REPEATED_DIGIT:
+        return slip(state, say("The digits must all differ."))
+    return slip(state, fault_message(fault, typed, state.sheet.rules))
+
+
 def refuse(state: State, refusal: Refusal) -> State:
     """Say why the entry can't be played."""
     sheet, (reason, row) = state.sheet, refusal
@@ -121,16 +128,14 @@ def refuse(state: State, refusal: Refusal) -> State:
     return state.refuse(message, rows=(row,))
 
 
-def take_line(state: State, index: str) -> State:
-    """Put a held line into the entry. What was there is held in its turn."""
-    number = whole(index)
-    if number is None or number not in range(len(state.held)):
-        return state
-    line, length = state.held[number][0], state.sheet.rules.length
-    if len(line) > length:
-        return paste(state, line)
-    state = leave_line(state, index).hold_entry()
-    return write(state, line)._replace(noting=False)
+def presses_for(line: str) -> list[Press]:
+    """The keys that type a line, gaps and all, into an empty entry."""
+    presses = []
+    for place, key in enumerate(line):
+        if key != GAP:
+            presses += [Press(Button.SLOT, str(place))] * (GAP in line[:place])
+            presses.append(Press(Button.DIGIT, key))
+    return presses
 
 
 def leave_line(state: State, index: str) -> State:

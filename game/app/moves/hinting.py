@@ -50,7 +50,7 @@ def note_it(state: State, _: str) -> State:
     for fact in lesson.facts:
         notes = notes.with_fact(fact, repeats=state.sheet.rules.repeats)
     # The card stays until the next one comes, so that the keys don't flash between them.
-    return ask(noting.pencil(state, notes)._replace(hint=state.hint), Question.HINT)
+    return ask(noting.pencil(state, notes), Question.HINT)
 
 
 def can_note(shown: Hint) -> bool:

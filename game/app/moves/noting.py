@@ -43,10 +43,11 @@ def mark_cell(state: State, cell: str) -> State:
 
 
 def undo(state: State, _: str) -> State:
-    if not state.earlier_notes:
+    ours = [at for at, (whose, _) in enumerate(state.earlier_notes) if whose == _whose(state)]
+    if not ours:
         return state.refuse(say("There is no change to your notes to undo."))
-    *earlier, notes = state.earlier_notes
-    state = state.with_sheet(state.sheet.with_notes(notes))
+    earlier = list(state.earlier_notes)
+    state = state.with_sheet(state.sheet.with_notes(earlier.pop(ours[-1])[1]))
     return state._replace(earlier_notes=tuple(earlier), hint=None).say(say("Undone."))
 
 
@@ -57,9 +58,9 @@ def clear(state: State, _: str) -> State:
 
 
 def pencil(state: State, notes: Notes) -> State:
-    earlier = (*state.earlier_notes, state.sheet.notes)[-_MOST_UNDONE:]
+    earlier = (*state.earlier_notes, (_whose(state), state.sheet.notes))[-_MOST_UNDONE:]
     state = state.with_sheet(state.sheet.with_notes(notes))
-    return state._replace(earlier_notes=earlier, cursor=None, hint=None)
+    return state._replace(earlier_notes=earlier, cursor=None)
 
 
 def describe(notes: Notes, digit: str, place: int | None) -> Message:
@@ -75,6 +76,10 @@ def describe(notes: Notes, digit: str, place: int | None) -> Message:
     if (place, digit) in notes.barred:
         return say("{digit} is marked not in place {place}.", digit=digit, place=place + 1)
     return say("{digit} has no mark in place {place}.", digit=digit, place=place + 1)
+
+
+def _whose(state: State) -> tuple[str, int]:
+    return state.sheet.id, state.sheet.round.seat
 
 
 def _marked(state: State, notes: Notes, digit: str, place: int | None) -> State:

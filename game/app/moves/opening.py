@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.app.panel import Panel, PanelName
 from game.app.rounds import dealing, modes
 from game.app.rounds.links import Link
 from game.app.rounds.modes import MODES, Mode
@@ -34,7 +35,7 @@ def visit(state: State, link: Link) -> State:
     state = _remind(adopt_rules(state))
     if trouble:
         return state.refuse(*trouble)
-    if link.rules and sheet.mode.rolled and state.sheet.rules != link.rules:
+    if link.rules and state.sheet.rules != link.rules:
         return state.tell(say("This round keeps its rules. The link’s apply from the next code."))
     return state
 
@@ -46,6 +47,9 @@ def to_classic(state: State) -> State:
 def open_shelf(state: State, shelf: str) -> State:
     """A shelf by its name. A bare mode stands for its usual round, and `tab` for a tab's latest."""
     name, _, key = shelf.partition(":")
+    if name == "tab" and state.sheet.mode.tab == key and state.sheet.round.moves:
+        # The tab that is on show already offers its other rounds.
+        return state._replace(panel=Panel(PanelName.RIVALS))
     if name == "tab":
         ours = [
             each for each in state.save.sheets.values() if each.mode.tab == key and not each.past

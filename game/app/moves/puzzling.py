@@ -8,6 +8,7 @@ from game.app.rounds.links import Link
 from game.app.state import Job, Question, State, Status
 from game.app.text import phrases
 from game.app.text.message import say
+from game.engine import pack
 from game.engine.kind import Refusal
 from game.engine.puzzle import Puzzle
 from game.engine.rules import rows_against, score
@@ -22,11 +23,13 @@ def attempt(state: State, _: str) -> State:
     if after.sheet.over:
         return after
     row = rows_against(typed, puzzle.given)[0]
+    clue, bulls, cows = puzzle.given[row]
     message = say(
-        "{guess} breaks row {row}, which would then earn {reply}.",
+        "{guess} breaks row {row}, which has {reply} but would earn {other}.",
         guess=typed,
         row=row + 1,
-        reply=phrases.reply(*score(typed, puzzle.given[row][0])),
+        reply=phrases.reply(bulls, cows),
+        other=phrases.reply(*score(typed, clue)),
     )
     return after.refuse(message, rows=(row,))
 
@@ -74,6 +77,8 @@ def _narrate(state: State) -> Status:
         return Status((say("You have solved this one before, and that result stands."),))
     if sheet.mode is modes.OWN_PUZZLE:
         return Status((say("Find a code that fits every row."),))
+    if int(sheet.key) in pack.LEVELS[pack.Level.LESSON][1:]:
+        return Status((say("Tap a digit in a row to cross it out, and again to mark it in."),))
     return Status((say("Exactly one code fits every row. Its digits all differ."),))
 
 

@@ -62,11 +62,6 @@ def todays_is_next(state: State) -> bool:
     return state.sheet.day is not None and str(state.today) not in state.save.results
 
 
-def ready_to_type(state: State) -> State:
-    """A held line needs a round that isn't over."""
-    return play_another(state, "") if state.phase.over else state
-
-
 def practise(state: State, _: str) -> State:
     """Play on from the turn that the review picked out, in a round that records nothing."""
     retry = state.panel and state.panel.review and state.panel.review.retry

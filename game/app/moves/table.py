@@ -13,7 +13,7 @@ from game.app.moves import (
     renewing,
     settings,
 )
-from game.app.moves.play import Moves, Play
+from game.app.moves.play import Moves, Play, whole
 from game.app.state import Job, State, Status
 from game.engine.answered import AnsweredRound
 from game.engine.duel import Duel
@@ -32,7 +32,7 @@ _ANYTIME: Moves = {
     Button.NEW: renewing.new_code,
     Button.RESTORE: renewing.restore,
     Button.REVEAL: renewing.reveal,
-    Button.TAKE_LINE: lambda state, index: entry.take_line(renewing.ready_to_type(state), index),
+    Button.TAKE_LINE: lambda state, index: _take_line(state, index),
     Button.LEAVE_LINE: entry.leave_line,
     Button.REVIEW: hinting.review,
     Button.PRACTISE: renewing.practise,
@@ -77,3 +77,22 @@ def _apply_rules(state: State) -> State:
     if state.sheet.rules == opening.chosen_rules(state) and not state.sheet.over:
         return state
     return moves(state)[Button.NEW](state, "")
+
+
+def _take_line(state: State, index: str) -> State:
+    """Type a held line afresh, so that it is checked like any other. The entry is held in turn."""
+    number = whole(index)
+    if number is None or number not in range(len(state.held)):
+        return state
+    line, state = state.held[number].line, entry.leave_line(state, index)
+    if state.phase.over:
+        shelf = state.shelf
+        state = moves(state)[Button.AGAIN](state, "")
+        moved = (
+            each._replace(shelf=state.shelf) if each.shelf == shelf else each for each in state.held
+        )
+        state = state._replace(held=tuple(moved))
+    state = state.hold_entry()._replace(noting=False, cursor=None)
+    for button, value in entry.presses_for(line):
+        state = moves(state).get(button, lambda same, _: same)(state, value)
+    return state.refuse(state.slip) if state.slip else state

@@ -61,6 +61,8 @@ def write_link(link: Link, query: str = "") -> str:
         parts += ["mode=puzzle", f"clues={rows}", *[f"rules={rules}"] * (not rules.isdigit())]
     elif mode is not modes.CLASSIC:
         parts += [f"mode={mode.name}", *([f"{_KEY_OPTIONS[mode.name]}={key}"] if key else [])]
+    if link.rules:
+        parts.append(f"rules={link.rules.name}")
     return "?" * bool(parts) + "&".join(parts) + fragment
 
 

@@ -184,6 +184,15 @@ def _compare(step: Inference) -> Iterator[Message]:
             shared.append(fact)
     if gained and len(shared) in (0, len(less.open)):
         yield say("Only {digits} can make up the difference.", digits=named(gained, more))
+    elif gained:
+        yield counted(
+            "By Row {row}, the shared {digits} can give at most {number}.",
+            "By Row {row}, the shared {digits} can give at most {number}.",
+            len(shared),
+            digits=named(shared, more),
+            row=row_number(less),
+            number=less.needs,
+        )
     else:
         yield counted(
             "The shared {digits} must give Row {row} at least {number}.",
@@ -191,7 +200,7 @@ def _compare(step: Inference) -> Iterator[Message]:
             len(shared),
             digits=named(shared, more),
             row=row_number(more),
-            number=more.needs - len(gained),
+            number=more.needs,
         )
 
 

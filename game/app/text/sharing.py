@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.app.moves import duelling
 from game.app.rounds.links import Link, write_link
 from game.app.rounds.modes import CHALLENGE
 from game.app.rounds.tokens import Challenge, salt_of, write_token
@@ -9,11 +10,11 @@ from game.app.state import State
 from game.app.text import phrases
 from game.app.text.message import Message, say
 from game.app.text.voice import Voice
-from game.engine.duel import Duel
+from game.engine.duel import Duel, Rival
 from game.engine.puzzle import Puzzle
 from game.engine.results import Outcome
 from game.engine.round import Round
-from game.engine.rules import Clue
+from game.engine.rules import CLASSIC, Clue
 
 _NAME = say("Bulls and Cows")
 
@@ -63,7 +64,13 @@ def _duel(state: State) -> Share:
     rows = [f"{one}  {other}" for one, other in zip(ours, theirs, strict=False)]
     title = say("Duel: {rival}", rival=phrases.RIVALS[duel.rival])
     ending = phrases.DUEL_ENDINGS[state.result.outcome]
-    return title, [ending, *rows], Link(sheet.mode, sheet.key)
+    if duel.rival is Rival.FRIEND:
+        ending = duelling.outcome(sheet)
+    return (
+        title,
+        [ending, *rows],
+        Link(sheet.mode, sheet.key, None if duel.rules == CLASSIC else duel.rules),
+    )
 
 
 _SHARES: dict[type, Callable[[State], Share]] = {Round: _round, Puzzle: _puzzle, Duel: _duel}

@@ -9,6 +9,7 @@ from game.views.parts import Picture, Scene, part
 
 _VIEWS: dict[PanelName, Callable[[Scene, State, Panel], Picture]] = {
     PanelName.MENU: menu.menu,
+    PanelName.RIVALS: menu.rivals,
     PanelName.GIVE_UP: menu.give_up,
     PanelName.COPY: lambda scene, state, panel: {"#copy-text": part(value=panel.text_to_copy)},
     PanelName.CALENDAR: calendar.view,

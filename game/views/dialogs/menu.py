@@ -1,23 +1,27 @@
 """The menu, and the question before giving up."""
 
 from game.app.buttons import Button
+from game.app.moves import duelling
 from game.app.panel import Panel
 from game.app.rounds import modes
+from game.app.rounds.records import put_aside
 from game.app.rounds.sheet import Sheet
 from game.app.rounds.tokens import read_token
 from game.app.state import State
 from game.app.text import phrases
 from game.app.text.message import Value, counted, say
 from game.engine.duel import Rival
+from game.views.kinds.duel import rival_choices
 from game.views.parts import Element, Picture, Scene, button, el, part, shown
 
 
 def menu(scene: Scene, state: State, panel: Panel) -> Picture:
-    unfinished = [
-        sheet
-        for sheet in state.save.sheets.values()
-        if sheet.under_way and not sheet.past and sheet.shelf != state.shelf
-    ]
+    unfinished = []
+    for sheet in state.save.sheets.values():
+        # A round that New code put aside is reached through the one that took its place.
+        shown_as = (sheet.blank and put_aside(state.save, sheet)) or sheet
+        if shown_as.under_way and not sheet.past and sheet.shelf != state.shelf:
+            unfinished.append(shown_as._replace(shelf=sheet.shelf))
     unfinished.sort(key=lambda sheet: (-sheet.touched, sheet.shelf))
     return {
         "#unfinished-rounds": shown(unfinished),
@@ -26,10 +30,15 @@ def menu(scene: Scene, state: State, panel: Panel) -> Picture:
 
 
 def give_up(scene: Scene, state: State, panel: Panel) -> Picture:
+    duel = state.sheet.mode is modes.DUEL
     cost = say("You’ll see the code, and this attempt will be over.")
-    if state.sheet.mode is modes.DUEL:
-        cost = say("You’ll see both codes, and the duel will count as lost.")
-    return {"#give-up-cost": part(scene.voice(cost))}
+    if duel:
+        cost = duelling.cost_of_leaving(state.sheet)
+    return {"#give-up-cost": part(scene.voice(cost)), "#keep-duel": shown(duel)}
+
+
+def rivals(scene: Scene, state: State, panel: Panel) -> Picture:
+    return {"#other-rivals": part(rival_choices(scene.voice, state.shelf))}
 
 
 def _unfinished(scene: Scene, state: State, sheet: Sheet) -> Element:

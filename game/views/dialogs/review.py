@@ -4,7 +4,7 @@ from math import log
 
 from game.app.panel import Panel, Review, ReviewRow
 from game.app.state import State
-from game.app.text.message import counted, say
+from game.app.text.message import counted
 from game.app.text.voice import Voice
 from game.views import rows
 from game.views.pad import card_text
@@ -20,9 +20,8 @@ def view(scene: Scene, state: State, panel: Panel) -> Picture:
 
 def _review(voice: Voice, review: Review) -> Picture:
     known = [el("p", card_text(voice, card)) for card in review.cards]
-    if known:
-        heading = say("You could have known: {technique}", technique=review.cards[0].title)
-        known.insert(0, el("h4", voice(heading)))
+    if review.known:
+        known.insert(0, el("h4", voice(review.known)))
     numbered = list(enumerate(review.rows))
     left_out = max(0, len(numbered) - _MOST_ROWS)
     listed = [*numbered[: _MOST_ROWS - 1], numbered[-1]] if left_out else numbered

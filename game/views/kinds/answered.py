@@ -20,7 +20,7 @@ def view(scene: Scene, state: State) -> Picture:
     picture = {
         "#mode": part(scene.labels([sheet.mode.title, *phrases.rule_names(sheet.rules)])),
         "#example": shown(False),
-        "#rivals": shown(not played.answers or sheet.over, rival_choices(voice, sheet.shelf)),
+        "#rivals": shown(not played.answers, rival_choices(voice, sheet.shelf)),
         move(Button.GUESS): part(
             voice(say("Check") if played.stumped else say_as("button", "Answer"))
         ),

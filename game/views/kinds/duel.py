@@ -7,7 +7,7 @@ from game.app.rounds.sheet import GAP, shelf_of
 from game.app.rounds.statistics import tally
 from game.app.state import State
 from game.app.text import phrases
-from game.app.text.message import Value, say
+from game.app.text.message import Value, counted, say
 from game.app.text.voice import Voice
 from game.engine.duel import Duel, Rival
 from game.engine.kind import Phase
@@ -33,7 +33,7 @@ def view(scene: Scene, state: State) -> Picture:
         "#new": part(voice(say("New duel"))),
         "#mode": part(scene.labels([title, *phrases.rule_names(duel.rules)])),
         "#example": shown(False),
-        "#rivals": shown(duel.phase is not Phase.PLAYING, rival_choices(voice, sheet.shelf)),
+        "#rivals": shown(duel.phase is Phase.CHOOSING, rival_choices(voice, sheet.shelf)),
     }
     if duel.phase is Phase.CHOOSING:
         return picture | _choosing(scene, state, duel)
@@ -72,11 +72,16 @@ def _lists(scene: Scene, state: State, duel: Duel) -> Picture:
         turn = duel.phase is Phase.PLAYING and duel.turn == side
         picture[head] = part(voice(duelling.name_of(sheet, side)), data_turn=turn)
     if duel.rival is not Rival.FRIEND and not sheet.over:
+        left = duel.codes_left[1] or duel.rules.size
         # Translators: how many codes the computer still has to choose from.
-        picture["#other-score"] = pad.score(
-            voice, say("Its codes"), duel.codes_left[1] or duel.rules.size
+        picture["#other-score"] = pad.score(voice, say("Codes left"), left)
+        suspense = counted(
+            "The computer has {count} code left to choose from.",
+            "The computer has {count} codes left to choose from.",
+            left,
         )
-        picture["#own-code"] = shown(True, voice(say("Your code is {code}.", code=duel.codes[0])))
+        own = say("Your code is {code}.", code=duel.codes[0])
+        picture["#own-code"] = shown(True, voice.passage([own, suspense]))
     return picture
 
 

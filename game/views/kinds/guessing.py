@@ -68,7 +68,9 @@ def _facts(scene: Scene, state: State) -> list[Element]:
     sheet, voice, now = state.sheet, scene.voice, state.now
     facts = [pad.fact(voice, say("The coach took"), sheet.par or _PENDING, "par")]
     if friend := guessing.to_beat(state):
-        facts.append(pad.fact(voice, say("Your friend took"), friend))
+        # The player's own link comes back with their own score.
+        own = state.recalled and friend == state.result.guesses
+        facts.append(pad.fact(voice, say("To beat") if own else say("Your friend took"), friend))
     if sheet.day:
         facts.append(
             pad.fact(voice, say("Day streak"), str(streaks(state.save, now).current), "streak")

@@ -32,7 +32,7 @@ def view(scene: Scene, state: State) -> Picture:
         level = puzzle_level(number)
         caption = [say("Puzzle {number}", number=number), phrases.LEVELS[level]]
         picture["#other-score"] = pad.score(voice, say("Puzzle"), number)
-        if level is pack.Level.LESSON and not sheet.over and not state.hint:
+        if level is pack.Level.LESSON and not sheet.over:
             # Imported here, since start-up has no use for it.
             from game.app.text.lessons import lesson
 
