@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
-from game.engine.codes import code_at
 from game.engine.rules import CLASSIC, RULE_SETS, Clue, Rules, rows_against
 from tools.bench.figure import Figure
 from tools.bench.visit import Visitor
-from tools.samples import save_with, wrong_guesses
+from tools.samples import duel_save, save_with, wrong_guesses
 
 
 class Case(NamedTuple):
@@ -16,7 +15,9 @@ class Case(NamedTuple):
     rules: Rules
     # Other rules are allowed this many times the classic limits.
     allowance: int
+    # Where a suggested guess, and where the next step, take longest.
     position: list[Clue]
+    tangle: list[Clue]
     code: str
     guesses: str
 
@@ -27,6 +28,7 @@ _CASES = (
         CLASSIC,
         1,
         [("4078", 0, 1), ("2375", 0, 2), ("6839", 0, 2)],
+        [("7682", 1, 1), ("2981", 1, 1), ("1087", 1, 1), ("4186", 1, 1)],
         "3098",
         "4906 8375 8573 9406 8537 0946 8735 1735 8357",
     ),
@@ -35,10 +37,14 @@ _CASES = (
         RULE_SETS["5r"],
         2,
         [("92995", 0, 0), ("47163", 0, 1), ("33634", 0, 0), ("89726", 1, 0), ("55445", 0, 0)],
+        [("92995", 0, 1), ("47163", 1, 1), ("33634", 0, 1), ("89726", 1, 0)],
         "65442",
         "23606 91556 23600 91655 23006 91656 91659 51659 91695",
     ),
 )
+
+_EXPLAINED = "[data-stage=hint] #status:not([data-tone=busy])"
+_SUGGESTED = "[data-stage=keys] #status:not([data-tone=busy])"
 
 # A second PyScript tag runs in the page's own interpreter.
 _RANKING = """
@@ -46,9 +52,8 @@ import time
 from collections import Counter
 from pyscript import window
 from game.coach import finish, rank_guesses
-from game.engine.codes import code_at
 from game.engine.rules import CLASSIC, score
-every = [code_at(CLASSIC, number) for number in range(CLASSIC.size)]
+every = list(CLASSIC.codes())
 fitting = [code for code in every if score(code, "0123") == (0, 1)]
 began = time.perf_counter()
 finish(rank_guesses([("0123", 0, 1)], every))
@@ -63,13 +68,17 @@ window.probe.ranking = paired / (ranked - began)
 def coaching(page: Visitor, runs: int) -> Iterator[Figure]:
     for case in _CASES:
         laps = [_lap(page, case) for _ in range(runs)]
-        first, hint, review, task, extra = map(median, zip(*laps, strict=True))
+        first, step, hint, review, task, extra = map(median, zip(*laps, strict=True))
         scale = case.allowance
         yield Figure(f"First hint with the install, {case.name}", first, "ms", 1500 * scale)
-        yield Figure(f"Slowest hint, {case.name}", hint, "ms", 250 * scale)
+        yield Figure(f"Slowest next step, {case.name}", step, "ms", 250 * scale)
+        yield Figure(f"Slowest suggestion, {case.name}", hint, "ms", 250 * scale)
         yield Figure(f"Review of ten guesses, {case.name}", review, "ms", 1500 * scale)
-        yield Figure(f"Longest task reviewing 200, {case.name}", task, "ms", 100 * scale)
+        yield Figure(
+            f"Longest task, hints and a review of 200, {case.name}", task, "ms", 100 * scale
+        )
         yield Figure(f"The coach's extra memory, {case.name}", extra, "MB", 10)
+    yield Figure("A rival's slowest answer", median(_duel(page) for _ in range(runs)), "ms", 500)
     page.driver.execute_script(
         "document.body.append(Object.assign(document.createElement('script'),"
         " {type: 'py', textContent: arguments[0]}))",
@@ -80,24 +89,47 @@ def coaching(page: Visitor, runs: int) -> Iterator[Figure]:
 
 
 def _lap(page: Visitor, case: Case) -> tuple[float, ...]:
-    codes = (code_at(case.rules, number) for number in range(case.rules.size))
-    code = next(code for code in codes if not rows_against(code, case.position))
-    page.resume(save_with(code, [guess for guess, _, _ in case.position], case.rules))
+    _set_up(page, case, case.position)
     before = page.megabytes()
-    first, *hints = (_hint(page) for _ in range(3))
+    first, suggestion = _step(page, "hint"), page.ask(f"probe.press('hint', '{_SUGGESTED}', 1)")
     extra = page.megabytes() - before
+
+    _set_up(page, case, case.tangle)
+    _step(page, "hint")
+    page.ask("probe.tasks.splice(0)")
+    page.ask("document.querySelector('[data-action=close-hint]').click()")
+    steps = [_step(page, "hint")]
+    while not page.ask("document.querySelector('[data-action=note-it]').hidden"):
+        steps.append(_step(page, "note-it"))
+    # The browser reports no task under 50 ms.
+    tasks = [50, *page.ask("probe.tasks")]
 
     times = []
     for guesses in (case.guesses.split(), wrong_guesses(199, case.code, case.rules)):
         page.resume(save_with(case.code, guesses, case.rules))
-        _hint(page)
         page.type(f"{case.code}\n")
-        page.wait_for("probe.tasks.splice(0) && document.querySelector('[data-tone=win]')")
-        times.append(page.ask(f"probe.press('review', '#review li', {len(guesses) + 1})"))
+        page.wait_for("/\\d/.test(document.getElementById('par').textContent)")
+        page.ask("probe.tasks.splice(0)")
+        times.append(page.ask("probe.press('review', '#review-body:not([hidden])', 1)"))
         extra = max(extra, page.megabytes() - before) if len(times) == 1 else extra
-    # The browser reports no task under 50 ms.
-    return first, max(hints), times[0], max([50, *page.ask("probe.tasks")]), extra
+    return first, max(steps), suggestion, times[0], max(*tasks, *page.ask("probe.tasks")), extra
 
 
-def _hint(page: Visitor) -> float:
-    return float(page.ask("probe.press('hint', '#status[data-tone=hint]', 1)"))
+def _set_up(page: Visitor, case: Case, clues: list[Clue]) -> None:
+    code = next(code for code in case.rules.codes() if not rows_against(code, clues))
+    page.resume(save_with(code, [guess for guess, _, _ in clues], case.rules))
+
+
+def _step(page: Visitor, button: str) -> float:
+    return float(page.ask(f"probe.press('{button}', '{_EXPLAINED}', 1)"))
+
+
+def _duel(page: Visitor) -> float:
+    """The first answer may include the coach's install."""
+    page.resume(duel_save("hard", ("1357", "5924")))
+    page.ask("document.getElementById('tab-duel').click()")
+    answers = []
+    for number, guess in enumerate(wrong_guesses(4, "5924"), 1):
+        page.type(guess)
+        answers.append(page.ask(f"probe.press('guess', '#rival-history > *', {number})"))
+    return float(max(answers))

@@ -7,20 +7,23 @@ class Figure(NamedTuple):
     name: str
     value: float
     unit: str
-    target: float
+    # None for a figure that is only reported.
+    target: float | None
     # What the value was made from.
     detail: str = ""
     at_least: bool = False
 
     def row(self) -> str:
-        met = self.value >= self.target if self.at_least else self.value <= self.target
         digits = 0 if self.value >= 100 else 1 if self.value >= 10 else 2
-        target = f"{'≥' if self.at_least else '≤'} {self.target:g} {self.unit}"
-        value = f"{self.value:.{digits}f} {self.unit}{'' if met else ' (missed)'}"
+        value, target = f"{self.value:.{digits}f} {self.unit}".strip(), ""
+        if self.target is not None:
+            met = self.value >= self.target if self.at_least else self.value <= self.target
+            target = f"{'≥' if self.at_least else '≤'} {self.target:g} {self.unit}".strip()
+            value += "" if met else " (missed)"
         return f"| {self.name} | {value} | {target} | {self.detail} |"
 
 
-def ratio(name: str, ours: float, theirs: float, target: float) -> Figure:
+def ratio(name: str, ours: float, theirs: float, target: float | None) -> Figure:
     digits = 0 if theirs >= 100 else 1
     detail = f"{ours:.{digits}f} ms against {theirs:.{digits}f} ms"
     return Figure(name, ours / theirs, "×", target, detail)

@@ -1,10 +1,14 @@
 """Keys, long rounds, a large store and memory."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from statistics import median, quantiles
 
-from game.app.save_format import GAME, decode
-
+from game.app.rounds import dealing, modes
+from game.app.saves.format import GAME, decode
+from game.app.saves.save import Save, merge
+from game.engine.codes import FIRST_DAY
+from game.engine.round import Round
 from tools.bench.figure import Figure, ratio
 from tools.bench.visit import Visitor
 from tools.samples import result, save_with, wrong_guesses
@@ -13,14 +17,15 @@ _CODE = "4710"
 
 
 def playing(page: Visitor, runs: int) -> Iterator[Figure]:
-    cases = {"short": (0, 0), "long": (495, 0), "large": (0, 10_000)}
+    cases = {"short": (0, 0, 0), "long": (495, 0, 0), "open": (0, 0, 1000), "large": (0, 10_000, 0)}
     ready: dict[str, list[float]] = {name: [] for name in cases}
     keys: dict[str, list[tuple[str, float]]] = {name: [] for name in cases}
     for _ in range(runs):
-        for name, (made, finished) in cases.items():
+        for name, (made, finished, unfinished) in cases.items():
             guesses = wrong_guesses(made + 10, _CODE)
             results = (result(number, 4 + number % 5) for number in range(finished))
-            ready[name].append(page.resume(save_with(_CODE, guesses[:made], results=results)))
+            save = _with_open_days(save_with(_CODE, guesses[:made], results=results), unfinished)
+            ready[name].append(page.resume(save))
             keys[name] += page.type("".join(f"{guess}\n" for guess in guesses[made:]))
     stored = page.ask("Object.values(localStorage).join('').length")
 
@@ -41,15 +46,30 @@ def playing(page: Visitor, runs: int) -> Iterator[Figure]:
         usual("short", enter=False),
         1.5,
     )
+    yield ratio(
+        "A key with 1,000 unfinished rounds, to none",
+        usual("open", enter=False),
+        usual("short", enter=False),
+        2,
+    )
     yield Figure("The store with 10,000 rounds", 2 * stored / 1e6, "MB", 1, "two bytes a character")
+
+
+def _with_open_days(save: Save, count: int) -> Save:
+    days = (dealing.fixed(modes.DAILY, str(FIRST_DAY + timedelta(day))) for day in range(count))
+    begun = {sheet.shelf: sheet.with_entry("12") for sheet in days if sheet}
+    return save._replace(sheets={**save.sheets, **begun})
 
 
 def memory(page: Visitor) -> Iterator[Figure]:
     page.resume(save_with(_CODE, []))
     used = {}
     for number in range(1, 201):
-        code = decode(page.ask(f"localStorage['{GAME}:save']")).save.sheets["classic"].round.code
+        texts = page.ask(f"['save', 'results'].map(name => localStorage['{GAME}:' + name])")
+        save = merge(*(decode(text, ()).save for text in texts))
+        code = save.sheets["classic"].round_as(Round).code
         page.type("".join(f"{guess}\n" for guess in [*wrong_guesses(4, code), code]))
+        page.wait_for("/\\d/.test(document.getElementById('par').textContent)", every=0.01)
         page.ask("document.querySelector('[data-action=again]').click()")
         if number in (20, 200):
             used[number] = page.megabytes()

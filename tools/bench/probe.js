@@ -22,6 +22,11 @@ new PerformanceObserver((tasks) => {
   probe.tasks.push(...tasks.getEntries().map(({ duration }) => duration));
 }).observe({ type: "longtask" });
 
+probe.shift = 0;
+new PerformanceObserver((shifts) => {
+  for (const { value } of shifts.getEntries()) probe.shift += value;
+}).observe({ type: "layout-shift" });
+
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (module, imports) => {
   const made = await instantiate(module, imports);
@@ -33,11 +38,11 @@ WebAssembly.instantiate = async (module, imports) => {
 probe.press = (action, selector, count) =>
   new Promise((done) => {
     const began = performance.now();
-    document.querySelector(`#board [data-action="${action}"]`).click();
     const watcher = new MutationObserver(() => {
       if (document.querySelectorAll(selector).length < count) return;
       watcher.disconnect();
       done(performance.now() - began);
     });
     watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    document.querySelector(`#moves [data-action="${action}"]`).click();
   });

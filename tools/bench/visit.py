@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from game.app.save import Save
-from game.app.save_format import GAME, encode
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.app.saves.format import GAME, encode
+from game.app.saves.save import Save
 from tools.browsers import chromium
 
 _PROBE = Path(__file__).with_name("probe.js")
@@ -24,9 +24,9 @@ class Visitor:
     def ask(self, expression: str) -> Any:
         return self.driver.execute_script(f"return {expression}")
 
-    def wait_for(self, expression: str) -> Any:
+    def wait_for(self, expression: str, every: float = 0.25) -> Any:
         # Seldom, so as not to take a core from the page. The page keeps the time itself.
-        return WebDriverWait(self.driver, 120, 0.25).until(lambda _: self.ask(expression))
+        return WebDriverWait(self.driver, 120, every).until(lambda _: self.ask(expression))
 
     def open(self) -> float:
         """Milliseconds until ready, coming from another site as a visitor does."""
@@ -44,17 +44,18 @@ class Visitor:
         WebDriverWait(self.driver, 60, 0).until(lambda _: psutil.cpu_percent(0.3) < _IDLE_PERCENT)
 
     def wait_until_kept(self) -> None:
-        self.wait_for("document.getElementById('offline')?.hidden !== true")
+        # The stock page keeps nothing, and has no release either.
+        self.wait_for("!document.querySelector('[data-release]:not([data-offline])')")
 
     def resume(self, save: Save) -> float:
         """Open the game on this save alone, with its crash copy in place."""
         self.driver.get(self.url + "licences.txt")
         self.driver.execute_async_script(
-            "Object.assign(localStorage, arguments[0]);"
+            "localStorage.clear(); Object.assign(localStorage, arguments[0]);"
             f"indexedDB.deleteDatabase('{GAME}').onsuccess = () => arguments[1]()",
             {
-                f"{GAME}:save": encode(save, results=False),
-                f"{GAME}:results": encode(save, sheets=False),
+                f"{GAME}:save": encode(Save(settings=save.settings), results=False),
+                f"{GAME}:results": encode(save),
             },
         )
         self.open()
