@@ -69,7 +69,8 @@ def _act(state: State, action: Action) -> State:
 
 def _position(state: State) -> object:
     sheet = state.save.sheets[state.shelf]
-    return sheet.shelf, sheet.id, sheet.round, state.save.results.get(sheet.id), state.save.erased
+    rows = sheet.round.moves, sheet.round.phase
+    return sheet.shelf, sheet.id, rows, state.save.results.get(sheet.id), state.save.erased
 
 
 def _take_up(before: State | None, state: State, said: Status) -> State:

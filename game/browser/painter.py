@@ -83,6 +83,6 @@ def _make(element: Element) -> dom.Node:
             node.append(*map(_make, value))
         elif name == "text":
             node.textContent = value
-        elif value is not None and value is not False:
+        else:
             _set(node, name, value)
     return node

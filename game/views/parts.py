@@ -64,7 +64,13 @@ def part(content: str | list[Element] | None = None, /, **attributes: object) ->
 
 
 def el(tag: str, content: str | list[Element] = "", /, **attributes: object) -> Element:
-    return tag, part(content, **attributes)
+    """A new element has no attributes to remove, so those are left out."""
+    given = {
+        name: value
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    }
+    return tag, part(content, **given)
 
 
 def button(

@@ -33,7 +33,7 @@ def test_a_hint_explains_lights_its_rows_and_says_its_cost_once():
     table = Table(save_with("8925", ROWS)).press("hint").coach()
     assert table.shows("#hint-text").endswith("So 0, 1, 3 and 4 are out.")
     rows = table.picture()["#history"]["children"]
-    assert [row["data-cited"] for _, row in rows] == [False, False, True]
+    assert ["data-cited" in row for _, row in rows] == [False, False, True]
     assert (table.shows("#aside"), table.shows("#hinted")) == ("A hinted win doesn’t set Best.", "")
     assert table.guess("8926").press("hint").coach().shows("#aside") is None
 
@@ -95,7 +95,7 @@ def test_a_mark_that_displaces_another_says_so():
 
 def test_the_aid_is_off_by_default_and_counts_as_a_hint():
     def fits(table):
-        return [row["data-fits"] for _, row in table.picture()["#history"]["children"]]
+        return [row.get("data-fits") for _, row in table.picture()["#history"]["children"]]
 
     table = Table(save_with("8925", ROWS)).type("8926")
     assert (fits(table), table.sheet.hinted) == ([None] * 3, False)

@@ -14,7 +14,7 @@ from tools.samples import result, save_with, wrong_guesses
 
 def settled(picture):
     """Without the mark that makes a new row slide in."""
-    return repr(picture).replace("'data-arrives': True", "'data-arrives': False")
+    return repr(picture).replace("'data-arrives': True, ", "")
 
 
 @settings(max_examples=150)

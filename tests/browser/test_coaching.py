@@ -88,7 +88,7 @@ def test_a_long_review_and_the_largest_set(player):
     rules = RULE_SETS["5r"]
     player.resume(save_with("47101", wrong_guesses(60, rules=rules), rules))
     player.press("hint").sees("#hint-card").guess("47101").press("review").sees("#review-body")
-    assert "21 rows are left out" in player.text("#review-summary")
+    assert "36 rows are left out" in player.text("#review-summary")
 
 
 def answer(player, code):

@@ -4,6 +4,7 @@ from typing import cast
 
 from game import coach
 from game.app.actions import Finding
+from game.app.moves import answering
 from game.app.state import Job, State
 from game.coach import rivals
 from game.engine.answered import AnsweredRound
@@ -20,7 +21,7 @@ def computer_guess(job: Job) -> coach.Work[Finding]:
     def ask(state: State) -> State:
         played = state.sheet.round_as(AnsweredRound)._replace(next_guess=guess, stumped=not guess)
         # Counts typed ahead would be taken for the start of a code.
-        return _keeping_entry(state if guess else state.hold_entry(), played)
+        return answering.prompt(_keeping_entry(state if guess else state.hold_entry(), played))
 
     return ask
 

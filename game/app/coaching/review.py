@@ -56,6 +56,7 @@ def _with_lesson(shown: Review, job: Job, row: int, step: coach.Step) -> coach.W
     if missed:
         heading = say("You could have known: {technique}", technique=missed.cards[0].title)
         return shown._replace(known=heading, cards=missed.cards)
+    # Translators: "that" is the coach's guess, named in the sentence before.
     shown = shown._replace(lesson=(*shown.lesson, say("That would finish sooner on average.")))
     steps = (yield from reasons.solution(earlier, job.rules)) if earlier else ()
     # The furthest that plain reasoning had come.
@@ -129,5 +130,6 @@ def _summary(job: Job, found: coach.Review) -> tuple[Message, ...]:
         certainty = say("The code was certain after guess {row}.", row=found.certain_after)
     else:
         certainty = say("The code wasn’t certain yet.")
+    # Translators: "it" is the coach, who starts from the player's first guess.
     same_start = [say("It began with the same guess.")] * (found.steps[0].skill == "best")
     return certainty, coach_took, *same_start

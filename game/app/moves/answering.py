@@ -27,13 +27,13 @@ def digit(state: State, key: str) -> State:
     # While the next guess is on its way, a count is checked when it is answered.
     if count > played.rules.length or (played.asked and count not in counts_on_offer(state)):
         return entry.slip(state, _impossible(played, *[*typed, count, 0][:2]))
-    return _prompt(entry.write(state, "".join(map(str, (*typed, count)))))
+    return prompt(entry.write(state, "".join(map(str, (*typed, count)))))
 
 
 def answer(state: State, _: str) -> State:
     played, reply = state.sheet.round_as(AnsweredRound), _reply(state)
     if not played.asked:
-        return _prompt(state._replace(stalled=False))
+        return prompt(state._replace(stalled=False))
     if reply is None:
         return state.refuse(state.slip or say("Give the bulls, then the cows. Press 0 for none."))
     if reply[1] not in played.counts(reply[0]):
@@ -78,7 +78,7 @@ def _impossible(played: AnsweredRound, bulls: int, cows: int) -> Message:
     return say("{reply} can’t happen: the guess has too few different digits.", reply=reply)
 
 
-def _prompt(state: State) -> State:
+def prompt(state: State) -> State:
     return state._replace(status=_narrate(state))
 
 
@@ -90,7 +90,7 @@ def _moves(state: State) -> Moves:
         return {**entry.TYPING, Button.GUESS: tell_code, Button.TAKE_BACK: take_back}
     return {
         Button.DIGIT: digit,
-        Button.DELETE: lambda state, _: _prompt(entry.delete(state, "")),
+        Button.DELETE: lambda state, _: prompt(entry.delete(state, "")),
         Button.GUESS: answer,
         Button.TAKE_BACK: take_back,
     }

@@ -130,12 +130,14 @@ def _narrate(state: State) -> Status:
 def _due(state: State) -> Job | None:
     """A rival is given its own rows, never the player's code."""
     duel = state.sheet.round_as(Duel)
-    if duel.rival is Rival.FRIEND or duel.phase is not Phase.PLAYING:
+    if duel.rival is Rival.FRIEND or duel.phase.over:
         return None
     clues = duel.side(1).clues()
     if _rival_to_move(duel):
         return Job(Question.RIVAL_GUESS, duel.rules, clues, rival=(duel.rival, duel.seed))
-    return Job(Question.CODES_LEFT, duel.rules, clues) if duel.codes_left[0] != len(clues) else None
+    # The first count also loads the coach, ahead of the rival's first move.
+    rows, count = duel.codes_left
+    return None if rows == len(clues) and count else Job(Question.CODES_LEFT, duel.rules, clues)
 
 
 PLAY = Play(_moves, _narrate, _due)

@@ -11,7 +11,7 @@ from game.views.pad import card_text
 from game.views.parts import Element, Picture, Scene, el, part, shown
 
 # Drawing more at once would hold up the page, and they teach nothing more.
-_MOST_ROWS = 40
+_MOST_ROWS = 25
 
 
 def view(scene: Scene, state: State, panel: Panel) -> Picture:
