@@ -21,10 +21,13 @@ def check(browsers: list[str], pytest_arguments: list[str]) -> None:
     _run("node", biome, "ci", "--error-on-warnings")
     for name in browsers:
         provide(name)
-    workers = min(os.cpu_count() or 1, 4)
+    # One more than the cores, since a browser test spends part of its time waiting.
+    workers = min((os.cpu_count() or 1) + bool(browsers), 4)
     chosen = [f"--browser={name}" for name in browsers]
     chosen = chosen or ["--ignore=tests/browser", "-m", "not slow"]
-    _run(_BIN / "pytest", f"--numprocesses={workers}", *chosen, *pytest_arguments)
+    _run(
+        _BIN / "pytest", f"--numprocesses={workers}", "--dist=worksteal", *chosen, *pytest_arguments
+    )
 
 
 def _run(*command: str | Path) -> None:

@@ -140,10 +140,10 @@ def _own_keys(press: Press) -> str:
 
 
 def _board_in_view() -> bool:
-    """Keys do nothing while the player reads the help. Short of that, the entry is brought back."""
+    """Keys do nothing once the board is scrolled away. Short of that, the entry comes back."""
     if not window.scrollY or dom.one("#entry").getBoundingClientRect().top >= 0:
         return True
-    if dom.one("#board").getBoundingClientRect().bottom < window.innerHeight / 2:
+    if dom.one("#board").getBoundingClientRect().bottom <= 0:
         return False
     window.scrollBy(0, dom.one("#entry").getBoundingClientRect().top)
     return True

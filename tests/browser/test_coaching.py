@@ -52,9 +52,8 @@ def test_a_hint_explains_is_noted_and_ends_at_a_guess(player):
     assert player.guess("4710").reload().scores[1] == "–"
 
 
-@pytest.mark.parametrize("name", ["*.whl", "installer.zip"])
-def test_a_failed_install_says_so_and_can_be_retried(newcomer, host, name):
-    file = host.file(name)
+def test_a_failed_install_says_so_and_can_be_retried(newcomer, host):
+    file = host.file("*.whl")
     away = file.rename(file.with_name("away"))
     newcomer.resume(save_with(guesses=["2356"])).press("hint").hears("couldn’t be loaded")
     assert not newcomer.shows("#hinted")

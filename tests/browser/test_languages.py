@@ -24,6 +24,11 @@ REPLIES = {
 DATES = "January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber"
 
 
+def catalogs_fetched(player):
+    fetched = player.js("return performance.getEntriesByType('resource').map(e => e.name)")
+    return {url.removesuffix(".xz") for url in fetched if ".mo" in url}
+
+
 def prefer(player, *tags):
     player.inject(f"Object.defineProperty(navigator, 'languages', {{ value: {json.dumps(tags)} }})")
     return player
@@ -66,11 +71,12 @@ def test_a_long_language_shows_no_untranslated_cut_or_overlapping_text(player, t
         visitor.visit(BLANK_PAGE)
 
 
+@pytest.mark.essential
 def test_switching_keeps_the_round_and_the_choice_and_works_offline(newcomer, host):
     newcomer.resume(save_with(guesses=["4123"]), "ru/?theme=dark")
-    fetched = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
-    assert len([url for url in fetched if ".mo" in url]) == 1
+    assert len(catalogs_fetched(newcomer)) == 1
     newcomer.kept_offline()
+    assert len([path for path in host.requests if path.endswith(".wasm.xz")]) == 1
     host.stop()
     newcomer.menu("language").click('#languages [lang="ja"]')
     newcomer.until(lambda: newcomer.driver.current_url.endswith("/ja/?theme=dark"))
@@ -83,6 +89,7 @@ def test_switching_keeps_the_round_and_the_choice_and_works_offline(newcomer, ho
     newcomer.open("es/").menu("language").click('#languages [lang="en"]')
     newcomer.until(lambda: newcomer.driver.current_url == host.url)
     assert newcomer.ready().status == "4123: 1 bull, 1 cow."
+    assert catalogs_fetched(newcomer) == set()
 
 
 @pytest.mark.devtools

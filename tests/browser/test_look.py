@@ -51,12 +51,17 @@ def test_the_newest_row_comes_back_once_a_cited_row_is_dealt_with(player):
     assert newest_shows(player.keys(Keys.BACKSPACE))
 
 
-@pytest.mark.parametrize("pixels", [20, 32])
-def test_large_text_on_a_narrow_screen_neither_overlaps_nor_is_cut(player, pixels):
-    player.cdp("Page.setFontSizes", fontSizes={"standard": pixels})
+def test_large_text_on_a_narrow_screen_neither_overlaps_nor_is_cut(player):
+    def at_each_size():
+        for pixels in (20, 24, 32):
+            player.cdp("Page.setFontSizes", fontSizes={"standard": pixels})
+            player.until(lambda: player.each("html", font_size) == [pixels])  # noqa: B023
+            yield from (f"{pixels} px, {flaw}" for flaw in flaws(player))
+
+    font_size = "parseFloat(getComputedStyle(e).fontSize)"
     player.size(320, 568).media(prefers_reduced_motion="reduce")
-    assert {screen: found for screen in tour(player) if (found := flaws(player))} == {}
-    assert player.each("#history .digits", "parseFloat(getComputedStyle(e).fontSize)")[0] >= pixels
+    assert {screen: found for screen in tour(player) if (found := list(at_each_size()))} == {}
+    assert player.each("#history .digits", font_size)[0] >= 32
     assert flaws(player.press("help"), "#help") == []
 
 

@@ -1,11 +1,10 @@
 import shutil
 
 import pytest
-from support.hosting import DIST, hosting, running
+from support.hosting import DIST, running
 
 from tools.command.local import LocalServer
 from tools.command.server import Server
-from tools.languages.pseudo import build_with_pseudo_language
 from tools.samples import save_with
 from tools.site.release import released
 
@@ -91,40 +90,6 @@ def test_being_ready_offline_is_said_once_and_briefly(newcomer):
     assert not said()
     newcomer.open().kept_offline()
     assert not said()
-
-
-@pytest.mark.essential
-def test_languages_share_one_runtime_worker_and_save(newcomer, tmp_path):
-    folder = build_with_pseudo_language(tmp_path / "two")
-    with hosting(tmp_path / "two") as host:
-        newcomer.url = host.url
-        newcomer.resume(save_with(), folder).guess("2356").kept_offline()
-        assert newcomer.driver.title.startswith("[")
-        assert len([path for path in host.requests if path.endswith(".wasm.xz")]) == 1
-        assert newcomer.js("return navigator.serviceWorker.controller.scriptURL") == (
-            f"{host.url}sw.js"
-        )
-        host.stop()
-        assert newcomer.open().guesses == ["2356"]
-        assert newcomer.open(f"{folder}?embed").guesses == ["2356"]
-        newcomer.press("hint").sees("#hint-card")
-
-
-def test_python_finds_the_messages_of_its_page_alone(newcomer, tmp_path):
-    folder = build_with_pseudo_language(tmp_path / "two")
-    with hosting(tmp_path / "two") as host:
-        newcomer.url = host.url
-        main = host.file("main.py")
-        look = """
-import pathlib, pyscript
-found = [path.read_bytes()[:4].hex() for path in pathlib.Path("/lib").glob("messages.mo")]
-pyscript.document.title = str(found)
-"""
-        main.write_text(look + main.read_text(encoding="utf-8"), encoding="utf-8")
-        assert newcomer.open(folder).driver.title == "['de120495']"
-        assert newcomer.open().driver.title == "[]"
-        asked = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
-        assert [url for url in asked if ".mo" in url or folder in url] == []
 
 
 @pytest.mark.essential

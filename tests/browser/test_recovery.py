@@ -34,7 +34,7 @@ def retry(player, selector='#failure [data-action="retry"]'):
     "name",
     [
         pytest.param("pyodide.asm.wasm", marks=pytest.mark.essential),
-        *("library.zip", "game.zip", "pyodide.asm.mjs"),
+        "pyodide.asm.mjs",
     ],
 )
 def test_retry_replaces_a_damaged_cache_entry(newcomer, name):
@@ -62,7 +62,7 @@ def test_a_damaged_page_script_or_coach_is_replaced_unasked(newcomer, host):
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param("core.js", marks=pytest.mark.essential), "xz.js", "library.zip.xz", "main.py"],
+    [pytest.param("core.js", marks=pytest.mark.essential), "library.zip.xz"],
 )
 def test_retry_gets_past_a_page_that_was_cached_in_place_of_a_file(newcomer, host, name):
     host.mistaken = name

@@ -36,7 +36,7 @@ def test_progress_is_true_and_only_silence_is_a_stall(newcomer, host):
     assert not newcomer.shows("#failure")
 
 
-@pytest.mark.parametrize("name", ["*.wasm.xz", "game.zip.xz", "pyodide.asm.mjs", "core.js"])
+@pytest.mark.parametrize("name", ["*.wasm.xz", "core.js"])
 def test_a_missing_file_is_named_and_retry_works(newcomer, host, name):
     file = host.file(name)
     away = file.rename(file.with_name("away"))

@@ -77,7 +77,7 @@ def tour(player, folder=""):
     yield "duel over"
     player.menu("statistics")
     yield "duel statistics"
-    player.click("#close").press("open", "duel:friend").keys("12")
+    player.click("#close").tab("duel").press("open", "duel:friend").keys("12")
     yield "choosing"
     player.press("open", "computer").guess("11").sees("#answer").keys("1")
     yield "computer guesses"

@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Iterator
+from functools import cache
 from string import Formatter
 
 from babel.messages import Catalog, Message
@@ -67,8 +68,13 @@ def _means_one(catalog: Catalog, form: int) -> bool:
     """Russian's first form also serves 21, and Japanese's only form serves every count."""
     if rule_fault(catalog):
         return False
-    rule = gettext.c2py(catalog.plural_expr)
-    return [count for count in COUNTS if rule(count) == form] == [1]
+    return _counts_served(catalog.plural_expr, form) == [1]
+
+
+@cache
+def _counts_served(expression: str, form: int) -> list[int]:
+    rule = gettext.c2py(expression)
+    return [count for count in COUNTS if rule(count) == form]
 
 
 def _placeholder_fault(text: str, model: str, allowed: list[str]) -> str:
