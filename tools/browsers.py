@@ -21,7 +21,6 @@ _DEBIAN_PACKAGES = {
     "firefox": "firefox-esr",
     "webkit": "webkit2gtk-driver xvfb",
 }
-_SELDOM_OPTIMISE = "--js-flags=--wasm-tiering-budget=1000000000"
 _QUIET = (
     "--headless",
     "--disable-gpu",
@@ -48,8 +47,7 @@ def provide(name: str) -> None:
 
 def launch(name: str, *, block_site_data: bool = False) -> WebDriver:
     if name == "chromium":
-        # Optimising the interpreter costs a short test more than it gains.
-        return chromium(_SELDOM_OPTIMISE, block_site_data=block_site_data)
+        return chromium(block_site_data=block_site_data)
     if name == "firefox":
         firefox = webdriver.FirefoxOptions()
         firefox.add_argument("--headless")

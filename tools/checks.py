@@ -21,8 +21,7 @@ def check(browsers: list[str], pytest_arguments: list[str]) -> None:
     _run("node", biome, "ci", "--error-on-warnings")
     for name in browsers:
         provide(name)
-    # One more than the cores, since a browser test spends part of its time waiting.
-    workers = min((os.cpu_count() or 1) + bool(browsers), 4)
+    workers = min(os.cpu_count() or 1, 4)
     chosen = [f"--browser={name}" for name in browsers]
     chosen = chosen or ["--ignore=tests/browser", "-m", "not slow"]
     _run(

@@ -37,7 +37,7 @@ def prefer(player, *tags):
 @pytest.mark.devtools
 @pytest.mark.parametrize("code", REPLIES)
 def test_a_round_is_played_in_each_language(player, code):
-    player.size(320, 568).resume(save_with(), f"{code}/")
+    prefer(player, code).size(320, 568).resume(save_with(), f"{code}/")
     assert player.each("html", "[e.lang, e.dir]") == [[code, "rtl" if code == "he" else "ltr"]]
     assert (flaws(player), REPLIES[code] in player.guess("4123").status) == ([], True)
     player.guess("2356").press("hint").sees("#hint-card")

@@ -11,6 +11,7 @@ PATIENCE = 30
 # On the game's origin, with no game running.
 BLANK_PAGE = "blank.html"
 
+_SHOWS = "e => e.getClientRects().length > 0 && getComputedStyle(e).visibility == 'visible'"
 _READ_COPY = """
 const opening = indexedDB.open("bulls-and-cows");
 opening.onsuccess = () => {
@@ -41,7 +42,8 @@ class Player:
         self.injected.append(added["identifier"])
 
     def until(self, condition):
-        return WebDriverWait(self.driver, PATIENCE, 0.02).until(lambda _: condition())
+        # Asking more often would take the page's share of the processor.
+        return WebDriverWait(self.driver, PATIENCE, 0.08).until(lambda _: condition())
 
     def visit(self, path=""):
         """Load the page afresh, even where only the fragment differs, and don't wait for Python."""
@@ -103,8 +105,11 @@ class Player:
         return self.driver.find_element("css selector", selector)
 
     def click(self, selector):
-        found = self.driver.find_elements("css selector", selector)
-        next(element for element in found if element.is_displayed()).click()
+        element = self.js(
+            f"return [...document.querySelectorAll(arguments[0])].find({_SHOWS})", selector
+        )
+        assert element, f"no {selector} is on show"
+        element.click()
         return self
 
     def press(self, action, value=None):
@@ -127,11 +132,7 @@ class Player:
         return self.js("return document.querySelector(arguments[0]).textContent", selector)
 
     def shows(self, selector):
-        return self.js(
-            "const e = document.querySelector(arguments[0]);"
-            "return e.getClientRects().length > 0 && getComputedStyle(e).visibility == 'visible'",
-            selector,
-        )
+        return self.js(f"return ({_SHOWS})(document.querySelector(arguments[0]))", selector)
 
     def each(self, selector, expression):
         return self.js(
