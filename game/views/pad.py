@@ -10,7 +10,7 @@ from game.app.text.message import Message, Value, counted, say, say_as
 from game.app.text.voice import Voice
 from game.engine.notes import Notes
 from game.engine.rules import DIGITS, Rules
-from game.views.parts import Element, Picture, Scene, aria, button, el, move, part, shown
+from game.views.parts import Element, Part, Picture, Scene, aria, button, el, move, part, shown
 
 # The buttons under the keys that each stage may show, if the round allows them.
 _ON_STAGE = {
@@ -213,6 +213,6 @@ def fact(voice: Voice, label: Value, value: Value, name: str | None = None) -> E
     return el("div", [el("dt", voice(label)), el("dd", voice(value), id=name)])
 
 
-def score(voice: Voice, label: Value, value: Value) -> dict[str, object]:
+def score(voice: Voice, label: Value, value: Value) -> Part:
     """A figure beside the entry, in Best's place."""
     return shown(True, [el("span", voice(label)), el("b", voice(value))])

@@ -111,7 +111,9 @@ function onKey(event) {
   event.preventDefault();
   press(name, digit);
   // As in the running game: whoever types a guess means Enter to submit it.
-  if (digit && onButton) document.querySelector('[data-action="guess"]').focus();
+  if (digit && onButton) {
+    document.querySelector('[data-action="guess"]').focus({ preventScroll: true });
+  }
 }
 
 function onClick({ target, detail }) {

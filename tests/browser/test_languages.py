@@ -71,7 +71,6 @@ def test_a_long_language_shows_no_untranslated_cut_or_overlapping_text(player, t
         visitor.visit(BLANK_PAGE)
 
 
-@pytest.mark.essential
 def test_switching_keeps_the_round_and_the_choice_and_works_offline(newcomer, host):
     newcomer.resume(save_with(guesses=["4123"]), "ru/?theme=dark")
     assert len(catalogs_fetched(newcomer)) == 1

@@ -12,7 +12,6 @@ def rival_rows(player):
     return player.each("#rival-history > *", "[e.dataset.guess, +e.dataset.bulls, +e.dataset.cows]")
 
 
-@pytest.mark.essential
 def test_a_puzzle_is_solved_and_the_tab_moves_on(player):
     clues = puzzle_clues(1)
     code = next(code for code in Rules(3).codes() if not rows_against(code, clues))
@@ -52,7 +51,6 @@ def test_a_printed_puzzle_is_a_clean_sheet(player):
     assert set(player.each(".chip", "getComputedStyle(e).printColorAdjust")) == {"exact"}
 
 
-@pytest.mark.essential
 def test_a_duel_with_the_computer_keeps_every_key_across_a_reload(player):
     assert player.open("?mode=duel&rival=hard").phase == "choosing"
     code = player.guess("1357").save.sheets["duel:hard"].round.codes[1]
