@@ -55,8 +55,16 @@ def row_numbers(rows: Iterable[int]) -> Listing:
     return Listing(tuple(row + 1 for row in rows))
 
 
-def daily_number(day: date) -> str:
-    return str((day - FIRST_DAY).days + 1)
+def daily_title(day: date) -> Message:
+    return say("Daily #{number}", number=str((day - FIRST_DAY).days + 1))
+
+
+def puzzle_title(number: int | str) -> Message:
+    return say("Puzzle {number}", number=number)
+
+
+def duel_title(rival: Rival) -> Message:
+    return say("Duel: {rival}", rival=RIVALS[rival])
 
 
 def goal(rules: Rules) -> tuple[Message, ...]:

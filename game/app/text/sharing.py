@@ -44,7 +44,7 @@ def _round(state: State) -> Share:
     sheet, result = state.sheet, state.result
     lines: list[Message | str] = [phrases.score(result), *map(_marks, sheet.round.clues())]
     if day := sheet.day:
-        title = say("Daily #{number}", number=phrases.daily_number(day))
+        title = phrases.daily_title(day)
         return title, lines, Link(sheet.mode, sheet.key)
     to_beat = result.guesses if result.outcome == Outcome.WON else 0
     sent = Challenge(sheet.rules, sheet.round.revealed, to_beat, salt_of(sheet.id))
@@ -53,7 +53,7 @@ def _round(state: State) -> Share:
 
 def _puzzle(state: State) -> Share:
     sheet = state.sheet
-    title = say("Puzzle {number}", number=sheet.key) if sheet.key.isdigit() else say("A puzzle")
+    title = phrases.puzzle_title(sheet.key) if sheet.key.isdigit() else say("A puzzle")
     lines: list[Message | str] = [phrases.solved(state.result)] if sheet.over else []
     return title, [*lines, say("Can you find a code that fits?")], Link(sheet.mode, sheet.key)
 
@@ -62,7 +62,7 @@ def _duel(state: State) -> Share:
     sheet, duel = state.sheet, state.sheet.round_as(Duel)
     ours, theirs = ([*map(_marks, duel.side(side).clues())] for side in (0, 1))
     rows = [f"{one}  {other}" for one, other in zip(ours, theirs, strict=False)]
-    title = say("Duel: {rival}", rival=phrases.RIVALS[duel.rival])
+    title = phrases.duel_title(duel.rival)
     ending = phrases.DUEL_ENDINGS[state.result.outcome]
     if duel.rival is Rival.FRIEND:
         ending = duelling.outcome(sheet)

@@ -57,9 +57,9 @@ def _unfinished(scene: Scene, state: State, sheet: Sheet) -> Element:
 
 def _title(sheet: Sheet) -> list[Value]:
     if sheet.day:
-        return [say("Daily #{number}", number=phrases.daily_number(sheet.day)), sheet.day]
+        return [phrases.daily_title(sheet.day), sheet.day]
     if sheet.mode is modes.PUZZLE:
-        return [say("Puzzle {number}", number=sheet.key)]
+        return [phrases.puzzle_title(sheet.key)]
     if sheet.mode is modes.DUEL:
-        return [say("Duel: {rival}", rival=phrases.RIVALS[Rival(sheet.key)])]
+        return [phrases.duel_title(Rival(sheet.key))]
     return [sheet.mode.title]

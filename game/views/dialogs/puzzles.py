@@ -36,7 +36,7 @@ def picker(scene: Scene, state: State, panel: Panel) -> Picture:
 def _puzzle(voice: Voice, state: State, number: int) -> Element:
     shelf = shelf_of(PUZZLE, str(number))
     result, sheet = state.save.results.get(puzzle_id(number)), state.save.sheets.get(shelf)
-    played, said = None, [say("Puzzle {number}", number=number)]
+    played, said = None, [phrases.puzzle_title(number)]
     if result:
         clean = (result.outcome, result.guesses) == (Outcome.WON, 1)
         played, said = "won" if clean else "late", [*said, phrases.solved(result)]

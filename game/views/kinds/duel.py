@@ -28,7 +28,7 @@ def rival_choices(voice: Voice, shelf: str) -> list[Element]:
 
 def view(scene: Scene, state: State) -> Picture:
     sheet, duel, voice = state.sheet, state.sheet.round_as(Duel), scene.voice
-    title = say("Duel: {rival}", rival=phrases.RIVALS[duel.rival])
+    title = phrases.duel_title(duel.rival)
     picture = {
         "#new": part(voice(say("New duel"))),
         "#mode": part(scene.labels([title, *phrases.rule_names(duel.rules)])),

@@ -37,7 +37,7 @@ def view(scene: Scene, state: State) -> Picture:
 def _caption(state: State) -> list[Value]:
     sheet = state.sheet
     if sheet.day:
-        return [say("Daily #{number}", number=phrases.daily_number(sheet.day)), sheet.day]
+        return [phrases.daily_title(sheet.day), sheet.day]
     return [sheet.mode.title, *phrases.rule_names(sheet.rules)]
 
 

@@ -30,7 +30,7 @@ def view(scene: Scene, state: State) -> Picture:
     }
     if number:
         level = puzzle_level(number)
-        caption = [say("Puzzle {number}", number=number), phrases.LEVELS[level]]
+        caption = [phrases.puzzle_title(number), phrases.LEVELS[level]]
         picture["#other-score"] = pad.score(voice, say("Puzzle"), number)
         if level is pack.Level.LESSON and not sheet.over:
             # Imported here, since start-up has no use for it.
