@@ -9,6 +9,9 @@ export { version } from "../../assets/pyodide.mjs";
 const unpacked = (path) => new URL(`../../${path.replace(/\.xz$/, "")}`, import.meta.url).href;
 
 export async function loadPyodide(options) {
+  // Given this, Pyodide runs async code on side stacks, and Chromium's allocation sampler can
+  // crash the tab by reading past the end of one. Only run_sync needs them, and we never call it.
+  delete WebAssembly.Suspending;
   const indexURL = new URL(".", unpacked("assets/pyodide.asm.wasm.xz")).href;
   const pyodide = await load({
     ...options,

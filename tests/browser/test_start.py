@@ -1,6 +1,7 @@
 import pytest
 from support.player import Player
 
+from tools.browsers import chromium
 from tools.samples import save_with
 
 
@@ -79,3 +80,15 @@ def test_no_request_leaves_the_origin_and_the_policy_holds(newcomer, host):
     # The same server under another name is another origin.
     elsewhere = host.url.replace("127.0.0.1", "localhost")
     assert "TypeError" in newcomer.promise(f"fetch('{elsewhere}').then(() => 'fetched')")
+
+
+@pytest.mark.devtools
+def test_the_tab_survives_chromiums_allocation_sampler(browser, shared_host):
+    # Chromium picks a few tabs for this at random. Here it picks each, and samples often.
+    sampler = (
+        "GwpAsanMalloc:ProcessSamplingProbability/1.0/AllocationSamplingMultiplier/20"
+        "/AllocationSamplingRange/1/MaxAllocations/2000/MaxMetadata/2000/TotalPages/8192"
+    )
+    with chromium(f"--enable-features={sampler}") as driver:
+        player = Player(driver, shared_host.url).resume(save_with(guesses=["0123"]))
+        assert player.press("hint").sees("#hint-card").guesses == ["0123"]
