@@ -66,7 +66,7 @@ class Job(NamedTuple):
     clues: tuple[Clue, ...]
     notes: Notes = Notes()
     code: str = ""
-    # A computer rival's level and seed.
+    # The level and seed of the computer rival whose rows these are.
     rival: tuple[str, int] = ("", 0)
 
 

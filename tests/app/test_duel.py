@@ -113,6 +113,15 @@ def test_the_board_counts_the_rivals_codes_and_hints_wait_for_the_end():
         assert tuple(row.clue for row in rows) == table.round.side(side).clues()
 
 
+def test_the_computers_mistake_is_not_put_down_to_the_player():
+    def heading(rival):
+        turns = ["0123", "0123", "4567", "4567", "3012", "3012", "5924", "5924"]
+        table = Table(duel_save(rival, ("5924", "5924"), turns), f"?mode=duel&rival={rival}")
+        return table.press("review", "#1").coach().shows("#review-known").partition(":")[0]
+
+    assert (heading("easy"), heading("friend")) == ("Known by then", "You could have known")
+
+
 @pytest.mark.parametrize("press", ["new", "apply-rules"])
 def test_leaving_is_asked_about_first_and_counts_as_a_loss(press):
     table = Table(duel_save("easy", CODES), EASY).guess("0123").coach().press("rules", "3")

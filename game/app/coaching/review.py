@@ -1,5 +1,7 @@
 """The review in words: one lesson, then a verdict on each row that never contradicts itself."""
 
+from collections.abc import Iterator, Sequence
+
 from game import coach
 from game.app.actions import Finding
 from game.app.panel import Panel, PanelName, Review, ReviewRow
@@ -8,7 +10,7 @@ from game.app.text import reasons
 from game.app.text.message import Message, counted, say, say_as
 from game.coach import replay
 from game.engine.round import Round
-from game.engine.rules import rows_against
+from game.engine.rules import Clue, rows_against
 
 # Worse skills later.
 _VERDICTS = {
@@ -29,7 +31,7 @@ def par(job: Job) -> coach.Work[Finding]:
 def review(job: Job) -> coach.Work[Finding]:
     guesses = [guess for guess, _, _ in job.clues]
     found = yield from coach.review(guesses, job.code, job.rules)
-    rows = tuple(_row(job, row, step) for row, step in enumerate(found.steps))
+    rows = tuple(_rows(job, found))
     title = say("Well played") if guesses[-1] == job.code else say("Nothing to mend")
     shown = Review(title, (say("No guess lost ground to the coach."),), _summary(job, found), rows)
     # The winning guess needs no mending. Of equally poor guesses, the earliest cost most.
@@ -41,7 +43,7 @@ def review(job: Job) -> coach.Work[Finding]:
 
 
 def _with_lesson(shown: Review, job: Job, row: int, step: coach.Step) -> coach.Work[Review]:
-    earlier, probe = job.clues[:row], _is_probe(job, row, step.better)
+    earlier = job.clues[:row]
     shown = shown._replace(
         title=say("Guess {row} cost most", row=row + 1),
         lesson=(_left(step), *shown.rows[row].remarks[-1:]),
@@ -50,24 +52,29 @@ def _with_lesson(shown: Review, job: Job, row: int, step: coach.Step) -> coach.W
     # What a probe of the coach's ignores too can't be held against the guess.
     missed = (
         None
-        if probe or not earlier
+        if _is_probe(step.better, earlier) or not earlier
         else (yield from reasons.why_not(earlier, step.guess, job.rules))
     )
     if missed:
-        heading = say("You could have known: {technique}", technique=missed.cards[0].title)
+        technique = missed.cards[0].title
+        heading = say("You could have known: {technique}", technique=technique)
+        heading = _known_by_then(technique) if job.rival[0] else heading
         return shown._replace(known=heading, cards=missed.cards)
     # Translators: "that" is the coach's guess, named in the sentence before.
     shown = shown._replace(lesson=(*shown.lesson, say("That would finish sooner on average.")))
     steps = (yield from reasons.solution(earlier, job.rules)) if earlier else ()
     # The furthest that plain reasoning had come.
     for (card,) in [each.cards for each in steps if len(each.cards) == 1][-1:]:
-        heading = say("Known by then: {technique}", technique=card.title)
-        return shown._replace(known=heading, cards=(card,))
+        return shown._replace(known=_known_by_then(card.title), cards=(card,))
     return shown
 
 
-def _is_probe(job: Job, row: int, guess: str | None) -> bool:
-    return bool(guess and rows_against(guess, job.clues[:row]))
+def _known_by_then(technique: Message) -> Message:
+    return say("Known by then: {technique}", technique=technique)
+
+
+def _is_probe(guess: str | None, earlier: Sequence[Clue]) -> bool:
+    return bool(guess and rows_against(guess, earlier))
 
 
 def _left(step: coach.Step) -> Message:
@@ -81,15 +88,24 @@ def _left(step: coach.Step) -> Message:
     )
 
 
-def _row(job: Job, row: int, step: coach.Step) -> ReviewRow:
-    counts, luck = (job.clues[row], step.before, step.after), _LUCK.get(step.luck)
-    if step.guess == job.code:
+def _rows(job: Job, found: coach.Review) -> Iterator[ReviewRow]:
+    # The few rows that ruled something out say all that the others do, in a round of any length.
+    telling: list[Clue] = []
+    for clue, step in zip(job.clues, found.steps, strict=True):
+        yield _row(clue, step, job.code, telling)
+        if step.after < step.before:
+            telling.append(clue)
+
+
+def _row(clue: Clue, step: coach.Step, code: str, earlier: Sequence[Clue]) -> ReviewRow:
+    counts, luck = (clue, step.before, step.after), _LUCK.get(step.luck)
+    if step.guess == code:
         return ReviewRow(*counts, "best", say_as("skill", "Found it"), luck, ())
     remarks = []
     if step.better is None:
         if step.ruled_out_by is not None:
             remarks.append(say("It couldn’t be the code, but a probe can teach more."))
-    elif _is_probe(job, row, step.better):
+    elif _is_probe(step.better, earlier):
         remarks.append(
             say(
                 "The coach would try {guess}: it can’t be the code, but a probe can teach more.",

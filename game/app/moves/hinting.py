@@ -9,7 +9,7 @@ from game.app.state import Hint, Job, Question, State, Status, Tone
 from game.app.text import phrases
 from game.app.text.cards import Card, Lesson
 from game.app.text.message import say
-from game.engine.duel import Duel
+from game.engine.duel import Duel, Rival
 from game.engine.round import Round
 
 _ADVICE = Card(
@@ -109,9 +109,11 @@ def review(state: State, which: str) -> State:
     shelf, _, side = which.partition("#")
     sheet = state.save.sheets.get(shelf) if shelf else state.sheet
     played = sheet and reviewable(state, sheet, int(side == "1"))
-    if not played:
+    if not (sheet and played):
         return state.refuse(say("There are no guesses to review."))
     job = Job(Question.REVIEW, played.rules, played.clues(), code=played.code)
+    if side == "1" and isinstance(duel := sheet.round, Duel) and duel.rival is not Rival.FRIEND:
+        job = job._replace(rival=(duel.rival, duel.seed))
     panel = Panel(PanelName.REVIEW, (phrases.THINKING,))
     return state._replace(job=job, stalled=False, panel=panel)
 
