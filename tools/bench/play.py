@@ -6,7 +6,7 @@ from statistics import median, quantiles
 
 from game.app.rounds import dealing, modes
 from game.app.saves.format import GAME, decode
-from game.app.saves.save import Save, merge
+from game.app.saves.save import Save
 from game.engine.codes import FIRST_DAY
 from game.engine.round import Round
 from tools.bench.figure import Figure, ratio
@@ -65,9 +65,10 @@ def memory(page: Visitor) -> Iterator[Figure]:
     page.resume(save_with(_CODE, []))
     used = {}
     for number in range(1, 201):
-        texts = page.ask(f"['save', 'results'].map(name => localStorage['{GAME}:' + name])")
-        save = merge(*(decode(text, ()).save for text in texts))
-        code = save.sheets["classic"].round_as(Round).code
+        # Not by `ask`: the driver keeps each answer in the page's heap, where it would be counted.
+        reading = {"expression": f"localStorage['{GAME}:save']"}
+        text = page.driver.execute_cdp_cmd("Runtime.evaluate", reading)["result"]["value"]
+        code = decode(text, ()).save.sheets["classic"].round_as(Round).code
         page.type("".join(f"{guess}\n" for guess in [*wrong_guesses(4, code), code]))
         page.wait_for("/\\d/.test(document.getElementById('par').textContent)", every=0.01)
         page.ask("document.querySelector('[data-action=again]').click()")
