@@ -4,7 +4,7 @@ import asyncio
 
 from pyscript import document, window
 
-from game.app.actions import Merge
+from game.app.actions import Hold, Merge
 from game.browser import address, clock, dom, language
 from game.browser.coach import Coach
 from game.browser.commands import Commands
@@ -14,6 +14,7 @@ from game.browser.pictures import Pictures
 from game.browser.screen import Screen
 from game.browser.session import Session
 from game.browser.storage.crash_copy import CrashCopy
+from game.browser.storage.held_lines import HeldLines
 from game.browser.storage.local import local_store
 from game.browser.storage.storage import ARCHIVE, RECENT, Storage
 from game.views.parts import Scene
@@ -48,6 +49,10 @@ def _connect(session: Session, scene: Scene, tasks: dom.Tasks) -> None:
         session.stopped = True
 
     dom.listen(window, "game:crash", stop)
+    held = HeldLines(local_store("sessionStorage"))
+    if lines := held.read():
+        session.dispatch(Hold(lines))
+    session.watch(held.follow)
     pictures = Pictures(session, scene, tasks)
     session.watch(Screen(session, scene).draw, address.AddressBar().follow, pictures.follow)
     session.watch(Coach(session, tasks).follow)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.buttons import Press
 from game.app.rounds.links import Link
 from game.app.saves.save import Save
-from game.app.state import Job, Notice, State
+from game.app.state import Held, Job, Notice, State
 from game.app.text.message import Message
 
 # What the coach found out, as the change that it makes.
@@ -49,6 +49,12 @@ class OfferText(NamedTuple):
     text: str
 
 
+class Hold(NamedTuple):
+    """The lines that this tab was holding before a reload."""
+
+    lines: tuple[Held, ...]
+
+
 class Early(NamedTuple):
     """What was pressed before Python was ready, and the mark of the board then on show."""
 
@@ -56,4 +62,4 @@ class Early(NamedTuple):
     shown: str
 
 
-Action = Press | Visit | Merge | Import | Coached | Tell | Warn | OfferText | Early
+Action = Press | Visit | Merge | Import | Coached | Tell | Warn | OfferText | Hold | Early

@@ -62,6 +62,8 @@ def _act(state: State, action: Action) -> State:
             return state.tell(message)
         case actions.Warn(notice):
             return state._replace(notice=notice)
+        case actions.Hold(lines):
+            return state._replace(held=lines)
         case actions.OfferText(text):
             return state._replace(panel=Panel(PanelName.COPY, text_to_copy=text))
     return state

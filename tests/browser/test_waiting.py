@@ -93,6 +93,7 @@ def test_lines_typed_at_a_finished_round_wait_to_be_taken(player):
     go(come_back(player).guess("0123", "4567"))
     assert (player.guesses, player.each("#held b", "e.textContent")) == (["4710"], ["0123", "4567"])
     assert violations(player) == []
+    assert go(come_back(player)).each("#held b", "e.textContent") == ["0123", "4567"]
     assert (player.press("leave-line", 0).press("take-line", 0).entry, player.rows) == ("4567", [])
 
 

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 from support.tab import Store, Tab
 
-from game.app.actions import Merge
+from game.app.actions import Early, Merge
 from game.app.rounds.records import best
 from game.app.saves.format import decode, encode
+from game.browser.storage.held_lines import HELD, HeldLines
 from game.browser.storage.storage import ARCHIVE, RECENT
 from game.engine.rules import CLASSIC
 from game.views.host import posts
@@ -194,3 +195,19 @@ def test_erasing_clears_all_of_ours_and_outlasts_a_stale_tab():
         None,
     )
     assert store.keys() == {RECENT, ARCHIVE, "another-site"}
+
+
+def test_lines_that_were_not_played_outlast_a_reload_until_they_are_dealt_with():
+    def kept():
+        return [(each.shelf, each.line) for each in HeldLines(of_the_tab).read()]
+
+    of_the_tab, tab = Store(), Tab(Store.holding(save_with(guesses=["4710"])))
+    tab.session.watch(HeldLines(of_the_tab).follow)
+    tab.session.dispatch(Early((("line", "0123"), ("guess", ""), ("line", "4_6")), ""))
+    assert kept() == [("classic", "0123"), ("classic", "4_6")]
+    tab.press("leave-line", "0")
+    assert kept() == [("classic", "4_6")]
+    of_the_tab[HELD] += "\nclassic <b>\n12"
+    assert kept() == [("classic", "4_6")]
+    of_the_tab.readable = of_the_tab.writable = False
+    assert (tab.press("leave-line", "0").state.held, kept()) == ((), [])
