@@ -36,6 +36,7 @@ def python_files() -> Files:
     known = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | unzipped(micropip_wheel())
     used = _trace(_imports({**game, **pyscript, "main.py": main}), _imports(coach))
     library = {name: known[name] for name in used["start"]} | pyscript
+    library["sitecustomize.py"] = read(HERE / "inside/sitecustomize.py").encode()
     installer = {name: known[name] for name in used["coach"]}
     return {
         "main.py": main,

@@ -1,1 +1,1 @@
-"""Scripts that run inside Pyodide, under Node, so that the host needs no Python of its version."""
+"""Scripts that run inside Pyodide. The build runs it under Node, so needs no such Python itself."""
