@@ -44,7 +44,7 @@ def python_files() -> Files:
         "library.zip.xz": xz(zipped(_compiled(library))),
         "pyodide.asm.wasm.xz": xz((PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "installer.zip": zipped(_with_folders(_compiled(installer)), deflate=True),
-        _WHEEL: _wheel(coach),
+        _WHEEL: _wheel(_compiled(coach)),
     }
 
 
