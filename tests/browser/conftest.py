@@ -1,4 +1,5 @@
 import pytest
+from selenium.common.exceptions import WebDriverException
 from support.hosting import DIST, hosting
 from support.player import BLANK_PAGE, Player
 
@@ -23,18 +24,11 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(scope="session")
-def drivers():
-    """Each browser, started on first use."""
-    started = {}
-
-    def driver(name):
-        if name not in started:
-            started[name] = launch(name)
-            started[name].set_window_size(1280, 860)
-        return started[name]
-
-    yield driver
-    for each in started.values():
+def started():
+    """The browsers that are running, by name."""
+    drivers = {}
+    yield drivers
+    for each in drivers.values():
         each.quit()
 
 
@@ -52,27 +46,36 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def player(browser, drivers, shared_host):
+def player(browser, started, shared_host):
     """Has visited before, so the runtime is cached, but has nothing saved."""
-    player = Player(drivers(browser), shared_host.url)
-    yield player
-    _tidy(player, browser)
-    player.driver.execute_async_script(_FORGET)
+    yield from _visitor(browser, started, shared_host.url, shared_host.url)
 
 
 @pytest.fixture
-def newcomer(browser, drivers, host, shared_host):
-    player = Player(drivers(browser), host.url)
+def newcomer(browser, started, host, shared_host):
+    yield from _visitor(browser, started, host.url, shared_host.url)
+
+
+def _visitor(browser, started, url, home):
+    if browser not in started:
+        started[browser] = launch(browser)
+        started[browser].set_window_size(1280, 860)
+    player = Player(started[browser], url)
     yield player
-    player.url = shared_host.url
-    _tidy(player, browser)
+    player.url = home
+    try:
+        _tidy(player, browser)
+    except WebDriverException:
+        # A browser that has died fails this test, and must not fail all that follow.
+        started.pop(browser).quit()
+        raise
 
 
 def _tidy(player, browser):
     first, *others = player.driver.window_handles
     for handle in others:
         player.to_tab(handle).driver.close()
-    player.to_tab(first).visit(BLANK_PAGE)
+    player.to_tab(first).visit(BLANK_PAGE).driver.execute_async_script(_FORGET)
     if browser == "chromium":
         for identifier in player.injected:
             player.cdp("Page.removeScriptToEvaluateOnNewDocument", identifier=identifier)

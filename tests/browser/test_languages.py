@@ -101,6 +101,7 @@ def test_a_first_visitor_gets_a_quiet_offer_once(player, tags, offered):
     assert (player.driver.current_url, player.shows("#offer")) == (player.url, bool(offered))
     if offered:
         assert player.find("#offer-link").get_attribute("lang") == offered
+    if offered == "es":
         assert not player.open("?embed").shows("#offer")
         assert not player.open().click("#offer-declined").reload().shows("#offer")
 

@@ -12,6 +12,14 @@ PATIENCE = 30
 BLANK_PAGE = "blank.html"
 
 _SHOWS = "e => e.getClientRects().length > 0 && getComputedStyle(e).visibility == 'visible'"
+# The middle of the first match on show if a click there would reach it, and otherwise the element.
+_AIM = f"""
+const element = [...document.querySelectorAll(arguments[0])].find({_SHOWS});
+if (!element) return [null, null];
+const box = element.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2;
+const direct = arguments[1] && top === self && element.contains(document.elementFromPoint(x, y));
+return direct ? [null, [x, y]] : [element, null];
+"""
 _READ_COPY = """
 const opening = indexedDB.open("bulls-and-cows");
 opening.onsuccess = () => {
@@ -69,7 +77,8 @@ class Player:
         return self
 
     def store(self, texts):
-        self.visit(BLANK_PAGE)
+        if self.driver.current_url != self.url + BLANK_PAGE:
+            self.visit(BLANK_PAGE)
         self.js("for (const [k, v] of Object.entries(arguments[0])) localStorage[k] = v", texts)
         return self
 
@@ -105,11 +114,17 @@ class Player:
         return self.driver.find_element("css selector", selector)
 
     def click(self, selector):
-        element = self.js(
-            f"return [...document.querySelectorAll(arguments[0])].find({_SHOWS})", selector
-        )
-        assert element, f"no {selector} is on show"
+        element, point = self.js(_AIM, selector, self.driver.name == "chrome")
+        assert element or point, f"no {selector} is on show"
+        if point:
+            return self.click_at(*point)
         element.click()
+        return self
+
+    def click_at(self, x, y):
+        """A real click in Chromium, for half the work of WebDriver's."""
+        for kind in ("mousePressed", "mouseReleased"):
+            self.cdp("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
         return self
 
     def press(self, action, value=None):
