@@ -108,7 +108,7 @@ def _paper(scene: Scene, state: State) -> Picture:
             [_held(voice, *each) for each in enumerate(state.held) if each[1].shelf == state.shelf]
         ),
         "#put-aside": shown(aside),
-        '#put-aside [data-action="reveal"]': shown(aside and isinstance(aside.round, Round)),
+        '#put-aside [data-action="reveal"]': shown(renewing.revealable(aside)),
         "#echo": shown(urgent, voice.passage(urgent)),
         "#aside": shown(state.aside, voice(state.aside or "")),
         "#notice": shown(notice),

@@ -157,3 +157,8 @@ def test_statistics_tell_hinted_and_abandoned_rounds_apart():
     assert table.shows("#tiles") == f"Played 4 Found 3 Average 9.00 Best {table.shows('#best')}"
     assert "wins with hints (1) and rounds given up (1)" in table.shows("#figures-notes")
     assert round(OPTIMAL_AVERAGE, 3) == 5.213
+
+
+def test_a_daily_played_late_is_listed_under_its_own_date():
+    table = Table(address=f"{DAILY}&day=2026-01-05").win().press("panel", "statistics")
+    assert "5 January" in table.press("figures", "daily").shows("#recent")

@@ -113,6 +113,14 @@ def test_the_board_counts_the_rivals_codes_and_hints_wait_for_the_end():
         assert tuple(row.clue for row in rows) == table.round.side(side).clues()
 
 
+def test_a_rival_that_has_found_the_code_has_none_left_to_choose_from():
+    save = duel_save("hard", CODES, ["1357"])
+    (sheet,) = save.sheets.values()
+    save = save.with_sheet(sheet._replace(round=sheet.round._replace(starter=1)))
+    table = Table(save, "?mode=duel&rival=hard").coach()
+    assert (table.round.last_chance, table.shows("#own-code")) == (True, "Your code is 1357.")
+
+
 def test_the_computers_mistake_is_not_put_down_to_the_player():
     def heading(rival):
         turns = ["0123", "0123", "4567", "4567", "3012", "3012", "5924", "5924"]

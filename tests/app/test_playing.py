@@ -174,3 +174,9 @@ def test_the_example_follows_the_rules(rules):
 def test_a_round_has_no_limit():
     table = Table(save_with(guesses=wrong_guesses(1000))).win()
     assert Table(decode(encode(table.save)).save).said.startswith("You found 4710 in 1,001")
+
+
+def test_a_round_with_no_guess_can_be_brought_back_but_not_given_up():
+    table = Table(save_with()).type("1").press("new")
+    assert table.shows('#put-aside [data-action="reveal"]') is None
+    assert (table.press("reveal").save.results, table.press("restore").entry) == ({}, "1")

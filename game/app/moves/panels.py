@@ -20,7 +20,18 @@ from game.engine.rules import LENGTHS, RULE_SETS, Fault
 def show(state: State, name: str) -> State:
     """Open a dialog, or with no name close it. Work that nobody waits for is dropped."""
     panel = Panel(PanelName(name)) if name in list(PanelName) else None
+    if name == PanelName.OWN_PUZZLE and not (state.panel and state.panel.name == name):
+        state = _with_rows_on_show(state)
     return state._replace(panel=panel, job=None if hinting.serves_dialog(state.job) else state.job)
+
+
+def _with_rows_on_show(state: State) -> State:
+    """An empty form starts from the puzzle on the board, so that a slip can be mended."""
+    sheet = state.sheet
+    if state.own_rows or sheet.mode is not modes.OWN_PUZZLE:
+        return state
+    rows = tuple(tuple(map(str, clue)) for clue in sheet.round.clues())
+    return state._replace(own_rows=rows, own_rules=sheet.rules)
 
 
 def start_afresh(state: State, _: str) -> State:
@@ -77,6 +88,8 @@ def set_own_rules(state: State, name: str) -> State:
 
 
 def check_clues(state: State, _: str) -> State:
+    # The form closes up over empty rows, so that messages number the rows as it does.
+    state = state._replace(own_rows=tuple(row for row in state.own_rows if "".join(row).strip()))
     # A count left empty is none, as on paper.
     rows = [
         [read_digits(guess), *(read_digits(count or "0") for count in counts)]

@@ -39,10 +39,14 @@ def restore(state: State, _: str) -> State:
     return state.with_sheet(old._replace(shelf=state.shelf, deal=state.sheet.deal + 1))
 
 
+def revealable(old: Sheet | None) -> bool:
+    """A round with no guess doesn't count, so it can't be given up either."""
+    return old is not None and isinstance(old.round, Round) and bool(old.round.guesses)
+
+
 def reveal(state: State, _: str) -> State:
     """The other choice after New code: give the old round up, and see its code."""
-    old = restorable(state)
-    return give_up(restore(state, ""), "") if old and isinstance(old.round, Round) else state
+    return give_up(restore(state, ""), "") if revealable(restorable(state)) else state
 
 
 def give_up(state: State, _: str) -> State:

@@ -5,6 +5,7 @@ from game.app.moves.hinting import reviewable
 from game.app.panel import Panel
 from game.app.rounds import modes
 from game.app.rounds import statistics as figures
+from game.app.rounds.links import read_day
 from game.app.rounds.modes import MODES, Mode
 from game.app.rounds.records import best, kept_sheet
 from game.app.rounds.streaks import streaks
@@ -117,7 +118,9 @@ def _tallies(scene: Scene, state: State) -> list[Element]:
 
 
 def _recent(scene: Scene, state: State, result: Result) -> Element:
-    details: list[Value] = [state.now.date_at(result.ended)]
+    # A daily code goes by its own date, as in the calendar, however late it was played.
+    day = read_day(result.id) if result.mode == modes.DAILY.name else None
+    details: list[Value] = [day or state.now.date_at(result.ended)]
     details += [name for rival, name in phrases.RIVALS.items() if result.tagged(rival)]
     ending = phrases.DUEL_ENDINGS.get(result.outcome) if result.mode == modes.DUEL.name else None
     title = scene.voice(ending or phrases.score(result))

@@ -81,7 +81,8 @@ def _lists(scene: Scene, state: State, duel: Duel) -> Picture:
             left,
         )
         own = say("Your code is {code}.", code=duel.codes[0])
-        picture["#own-code"] = shown(True, voice.passage([own, suspense]))
+        found = duel.side(1).won
+        picture["#own-code"] = shown(True, voice.passage([own] if found else [own, suspense]))
     return picture
 
 
