@@ -1,11 +1,12 @@
 """The entry, and the stage below it: the keys, the notes grid, the hint card or the result card."""
 
 from game.app.buttons import Button
-from game.app.moves import entry, hinting, noting
+from game.app.moves import entry, hinting
 from game.app.moves.play import Moves
 from game.app.rounds.sheet import GAP
 from game.app.state import Hint, State, Tone
 from game.app.text.cards import Card
+from game.app.text.marks import describe
 from game.app.text.message import Message, Value, counted, say, say_as
 from game.app.text.voice import Voice
 from game.engine.notes import Notes
@@ -101,7 +102,7 @@ def _keys(voice: Voice, rules: Rules, notes: Notes, typed: str) -> Picture:
             "hidden": False,
             "data-mark": notes.mark(digit) or None,
             "data-spent": digit not in rules.digits or (digit in typed and not rules.repeats),
-            "aria-label": voice(noting.describe(notes, digit, None)) if notes.mark(digit) else None,
+            "aria-label": voice(describe(notes, digit, None)) if notes.mark(digit) else None,
         }
         for digit in DIGITS
     }
@@ -120,6 +121,8 @@ def _buttons(
     labels = {
         Button.NOTES: say("Done") if in_notes else say("Notes"),
         Button.HINT: hint_label,
+        # Translators: a button that takes a wrong note away.
+        Button.NOTE_IT: say("Rub out") if hint and hint.lesson.wrong else say("Note it"),
         Button.GUESS: say_as("button", "Guess"),
         Button.AGAIN: say("Play another"),
     }
@@ -127,6 +130,9 @@ def _buttons(
         buttons[move(action)]["text"] = voice(label)
     buttons[move(Button.NOTES)]["aria-pressed"] = aria(in_notes)
     buttons[move(Button.AGAIN)]["class"] = "strong"
+    # Close takes the place of Note it, where one more tap must not give a guess away.
+    last = hint and not (hint.notes or hinting.can_note(hint))
+    buttons[move(Button.CLOSE_HINT)]["class"] = "strong" if last else None
     return buttons | {
         "#review-own": shown(False, voice(say("Review"))),
         "#review-rival": shown(False, ""),
@@ -143,7 +149,7 @@ def grid(voice: Voice, rules: Rules, notes: Notes) -> list[Element]:
             digit,
             tabindex="0" if digit == rules.digits[0] else "-1",
             data_mark=notes.mark(digit) or None,
-            aria_label=voice(noting.describe(notes, digit, None)),
+            aria_label=voice(describe(notes, digit, None)),
         )
         for digit in rules.digits
     ]
@@ -166,7 +172,7 @@ def _square(voice: Voice, rules: Rules, notes: Notes, digit: str, place: int) ->
         mark, text = "placed", digit
     elif (place, digit) in notes.barred:
         mark, text = "barred", "×"
-    label = voice(noting.describe(notes, digit, place))
+    label = voice(describe(notes, digit, place))
     cell = f"{place}{digit}"
     return button(Button.MARK_CELL, cell, text, tabindex="-1", data_square=mark, aria_label=label)
 

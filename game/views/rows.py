@@ -42,8 +42,11 @@ def marks(state: State, allowed: Moves) -> Marks:
     sheet, hint = state.sheet, state.hint
     card = hint.lesson.cards[hint.card] if hint and not hint.listing else None
     cited, lit = (card.rows, card.digits) if card else (state.status.rows, "")
-    if hint and hint.notes:
-        return Marks(hint.notes[hint.card], cited=cited, lit=lit)
+    if hint and (hint.notes or (card and card.supposed)):
+        notes = hint.notes[hint.card] if hint.notes else sheet.notes
+        for fact in card.supposed if card else ():
+            notes = notes.with_fact(fact, repeats=sheet.rules.repeats)
+        return Marks(notes, cited=cited, lit=lit)
     if Button.TAKE_BACK in allowed:
         return Marks(code=sheet.round.revealed, cited=cited, take_back=True)
     if sheet.over:
@@ -121,6 +124,7 @@ def digits(guess: str, over: Marks = PLAIN) -> Element:
             "span",
             digit,
             data_mark=over.notes.mark(digit, place) or None,
+            data_barred=(place, digit) in over.notes.barred and digit not in over.notes.out,
             data_role=earned[place] or None,
             data_lit=digit in over.lit,
         )

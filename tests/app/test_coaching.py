@@ -59,7 +59,40 @@ def test_few_codes_are_listed_on_request():
 def test_a_wrong_note_comes_first_and_note_it_mends_it():
     table = Table(save_with("4710", ["2356"])).press("mark", "5").press("mark", "5")
     assert table.press("hint").coach().state.hint.lesson.wrong == (("5", None, True),)
+    assert table.shows('#moves [data-action="note-it"]') == "Rub out"
     assert table.press("note-it").sheet.notes.mark("5") != "in"
+
+
+def marks_in_row(table, row, name):
+    _, _, (_, digits), *_ = table.picture()["#history"]["children"][row][1]["children"]
+    return [cell.get(name) for _, cell in digits["children"]]
+
+
+def test_a_digit_noted_as_not_at_its_place_is_marked_in_the_rows():
+    table = Table(save_with("3874", ["0123", "1045"])).press("mark-cell", "00")
+    assert marks_in_row(table, 0, "data-barred") == [True, None, None, None]
+    assert marks_in_row(table, 1, "data-barred") == [None] * 4
+
+
+def test_a_supposition_is_drawn_on_the_rows_but_never_written_down():
+    table = Table(save_with("6703", ["0123", "5043", "0748", "3147"])).press("hint").coach()
+    notes = table.press("note-it").coach().sheet.notes
+    assert table.press("turn-card", "1").shows("#hint-title") == "Suppose 0 is out."
+    assert marks_in_row(table, 0, "data-mark")[0] == "out"
+    assert (marks_in_row(table.press("close-hint"), 0, "data-mark")[0], table.sheet.notes) == (
+        None,
+        notes,
+    )
+
+
+def test_a_suggestion_that_cannot_be_the_code_says_so():
+    table = Table(save_with("6703", ["0123", "5043"])).press("hint").coach().press("hint").coach()
+    assert rows_against(table.entry, table.round.clues())
+    assert "it can’t be the code" in table.said
+
+
+def test_opening_notes_says_how_they_work_where_the_grid_cannot_hide_it():
+    assert Table(save_with()).press("notes").shows("#echo").startswith("Tap a digit for out")
 
 
 def test_a_hint_that_never_arrives_costs_nothing():
@@ -111,6 +144,19 @@ def test_the_review_leads_with_the_costliest_turn_and_practice_records_nothing()
     assert table.press("practise").round.guesses == ("0123", "4567")
     assert table.win().reload("?mode=practice").round.won
     assert table.save.results == results
+
+
+def test_a_good_and_lucky_guess_is_not_blamed():
+    table = Table(save_with("3105", ["0123", "3150", "3105"])).press("review").coach()
+    assert table.shows("#review-title") == "Nearly perfect"
+    assert "from 216 to 2. That was lucky." in table.shows("#review-lesson")
+
+
+def test_one_mistake_is_not_put_down_to_two_different_rows():
+    guesses = ["0123", "4567", "8672", "4306", "2975", "7952", "5279"]
+    table = Table(save_with("5279", guesses)).press("review").coach()
+    assert "Row 2" in table.shows("#review-known")
+    assert "Row 1" not in english.passage(table.state.panel.review.rows[3].remarks)
 
 
 def test_the_review_never_contradicts_itself():

@@ -83,6 +83,18 @@ def test_the_form_says_how_many_codes_fit(rows, verdict, playable):
     assert (verdict in table.said, bool(table.state.panel.playable)) == (True, playable)
 
 
+def test_the_form_closes_up_over_an_empty_row():
+    table = Table().press("panel", "own").press("edit-clues", "123\t1\t0\n\t\t\n456\t0\t1")
+    assert table.press("check-clues").coach().said == "48 codes fit every row."
+    assert table.state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
+
+
+def test_the_form_starts_from_the_puzzle_on_show_whose_solution_counts_its_codes():
+    table = Table(address="?mode=puzzle&clues=123-1-0_456-0-1").coach().guess("147")
+    assert table.press("solution").coach().shows("#hint-text").strip() == "48 codes fit every row."
+    assert table.press("panel", "own").state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
+
+
 def test_own_rules_travel_with_the_link():
     table = Table().press("panel", "own").press("edit-clues", "113\t1\t0").press("own-rules", "4rz")
     table.press("check-clues").coach().press("open", table.state.panel.playable)

@@ -52,6 +52,24 @@ def test_a_hint_explains_is_noted_and_ends_at_a_guess(player):
     assert player.guess("4710").reload().scores[1] == "–"
 
 
+@pytest.mark.devtools
+def test_on_a_phone_tapping_on_never_gives_the_code_away_or_misses_the_arrow(player):
+    def tap_at(box):
+        player.click_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2).settles()
+
+    rows = ["0123", "5043", "0748", "3147"]
+    player.size(375, 667).resume(save_with("6703", rows)).press("hint").sees("#hint-card")
+    (note_it,) = player.boxes('[data-action="note-it"]')
+    tap_at(note_it)
+    (arrow,) = player.boxes("#hint-next")
+    for _ in range(5):
+        tap_at(arrow)
+    assert player.text("#hint-step") == "6/6"
+    while player.shows("#hint-card"):
+        tap_at(note_it)
+    assert player.entry == "____"
+
+
 def test_a_failed_install_says_so_and_can_be_retried(newcomer, host):
     file = host.file("*.whl")
     away = file.rename(file.with_name("away"))

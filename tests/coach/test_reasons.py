@@ -121,15 +121,19 @@ def test_a_supposition_is_stepped_through():
     lesson = next(step for step, _ in follow(clues, Notes(), CLASSIC) if len(step.cards) > 1)
     opening, *steps, clash = read(lesson)
     assert opening.startswith("What if? | ")
-    assert all(step.startswith("Supposing: ") and " Then " in step for step in steps)
-    assert clash.startswith("Clash: ")
-    assert len(lesson.facts) == 1
+    idea = opening[opening.index("Suppose ") :]
+    assert all(card.startswith(f"{idea} | ") for card in (*steps, clash))
+    assert all(" Then " in step for step in steps)
+    assert "That is impossible" in clash
+    [fact] = lesson.facts
+    assert {card.supposed[0] for card in lesson.cards} == {fact._replace(holds=not fact.holds)}
 
 
 def test_a_refuted_note_comes_first_with_its_rows():
     lesson = hint([("4567", 0, 2), ("0123", 0, 0)], present="24")
     assert read(lesson) == [
-        "Check your notes | Suppose 2 is in. No code like that fits Row 2. Rub out the note on 2."
+        "Check your notes | 2 is marked in the code. No code like that fits Row 2."
+        " Rub out the note on 2."
     ]
     assert (lesson.facts, lesson.wrong) == ((), (Fact("2", None, True),))
 

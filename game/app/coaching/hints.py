@@ -13,6 +13,7 @@ from game.app.text.cards import Card, Lesson
 from game.app.text.message import Message, counted, say
 from game.engine.notes import Notes
 from game.engine.puzzle import Puzzle
+from game.engine.rules import rows_against
 
 
 def hint(job: Job) -> coach.Work[Finding]:
@@ -31,6 +32,8 @@ def suggestion(job: Job) -> coach.Work[Finding]:
     offered, exact = yield from coach.advise(job.clues, job.rules)
     if job.clues and (job.rules.strict or found.count == 1):
         said = say("{code} fits every row.", code=offered)
+    elif rows_against(offered, job.clues):
+        said = phrases.probe(offered)
     elif exact:
         said = say("{guess} is a best possible guess here.", guess=offered)
     else:
@@ -57,7 +60,7 @@ def solution(job: Job) -> coach.Work[Finding]:
             notes = notes.with_fact(fact, repeats=job.rules.repeats)
         cards += lesson.cards
         so_far.append(notes)
-    ending = _nothing_certain(found)
+    ending = _nothing_certain(found)._replace(reason=(_verdict(found),))
     if found.count == 1:
         ending = Card(say("The answer"), (), (say("{code} fits every row.", code=found.codes[0]),))
     shown = Hint(Lesson((*cards, ending)), notes=(*so_far, notes))

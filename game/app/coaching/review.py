@@ -6,7 +6,7 @@ from game import coach
 from game.app.actions import Finding
 from game.app.panel import Panel, PanelName, Review, ReviewRow
 from game.app.state import Job
-from game.app.text import reasons
+from game.app.text import phrases, reasons
 from game.app.text.message import Message, counted, say, say_as
 from game.coach import replay
 from game.engine.round import Round
@@ -44,9 +44,14 @@ def review(job: Job) -> coach.Work[Finding]:
 
 def _with_lesson(shown: Review, job: Job, row: int, step: coach.Step) -> coach.Work[Review]:
     earlier = job.clues[:row]
+    advice = shown.rows[row].remarks[-1:]
+    # Translators: "that" is how few codes the guess left.
+    luck = [say("That was lucky.")] * (step.luck == "lucky")
+    # Translators: the title of a review whose worst guess was still a good one.
+    title = say("Nearly perfect")
     shown = shown._replace(
-        title=say("Guess {row} cost most", row=row + 1),
-        lesson=(_left(step), *shown.rows[row].remarks[-1:]),
+        title=title if step.skill == "good" else say("Guess {row} cost most", row=row + 1),
+        lesson=(_left(step), *luck, *advice),
         retry=Round.after(job.rules, job.code, (guess for guess, _, _ in earlier)),
     )
     # What a probe of the coach's ignores too can't be held against the guess.
@@ -59,7 +64,9 @@ def _with_lesson(shown: Review, job: Job, row: int, step: coach.Step) -> coach.W
         technique = missed.cards[0].title
         heading = say("You could have known: {technique}", technique=technique)
         heading = _known_by_then(technique) if job.rival[0] else heading
-        return shown._replace(known=heading, cards=missed.cards)
+        # The cards say why it was ruled out, perhaps by another row than the first that did.
+        rows = (*shown.rows[:row], shown.rows[row]._replace(remarks=advice), *shown.rows[row + 1 :])
+        return shown._replace(known=heading, cards=missed.cards, rows=rows)
     # Translators: "that" is the coach's guess, named in the sentence before.
     shown = shown._replace(lesson=(*shown.lesson, say("That would finish sooner on average.")))
     steps = (yield from reasons.solution(earlier, job.rules)) if earlier else ()
@@ -106,12 +113,7 @@ def _row(clue: Clue, step: coach.Step, code: str, earlier: Sequence[Clue]) -> Re
         if step.ruled_out_by is not None:
             remarks.append(say("It couldn’t be the code, but a probe can teach more."))
     elif _is_probe(step.better, earlier):
-        remarks.append(
-            say(
-                "The coach would try {guess}: it can’t be the code, but a probe can teach more.",
-                guess=step.better,
-            )
-        )
+        remarks.append(phrases.probe(step.better))
     else:
         if step.ruled_out_by is not None:
             remarks.append(say("Row {row} had ruled it out.", row=step.ruled_out_by + 1))
@@ -138,14 +140,13 @@ def _summary(job: Job, found: coach.Review) -> tuple[Message, ...]:
         )
     if won and last.before > 1:
         certainty = counted(
-            "It was found while {count} code still fitted.",
-            "It was found while {count} codes still fitted.",
+            "The code was found while {count} code still fitted.",
+            "The code was found while {count} codes still fitted.",
             last.before,
         )
     elif found.certain_after:
         certainty = say("The code was certain after guess {row}.", row=found.certain_after)
     else:
         certainty = say("The code wasn’t certain yet.")
-    # Translators: "it" is the coach, who starts from the player's first guess.
-    same_start = [say("It began with the same guess.")] * (found.steps[0].skill == "best")
+    same_start = [say("The coach began with the same guess.")] * (found.steps[0].skill == "best")
     return certainty, coach_took, *same_start

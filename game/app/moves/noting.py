@@ -4,7 +4,8 @@ from game.app.buttons import Button
 from game.app.moves import entry
 from game.app.moves.play import Moves, whole
 from game.app.state import State
-from game.app.text.message import Listing, Message, say
+from game.app.text.marks import describe
+from game.app.text.message import Listing, say
 from game.engine.notes import Fact, Notes
 
 _MOST_UNDONE = 200
@@ -18,7 +19,7 @@ def moves(state: State) -> Moves:
 
 def toggle(state: State, _: str) -> State:
     state = state._replace(noting=not state.noting, cursor=None, hint=None)
-    return state.say(_HOW) if state.noting else state.say()
+    return state.tell(_HOW) if state.noting else state.say()
 
 
 def mark(state: State, digit: str) -> State:
@@ -61,21 +62,6 @@ def pencil(state: State, notes: Notes) -> State:
     earlier = (*state.earlier_notes, (_whose(state), state.sheet.notes))[-_MOST_UNDONE:]
     state = state.with_sheet(state.sheet.with_notes(notes))
     return state._replace(earlier_notes=earlier, cursor=None)
-
-
-def describe(notes: Notes, digit: str, place: int | None) -> Message:
-    """What the notes say of a digit, or of one square of the grid."""
-    if place is None:
-        if notes.mark(digit) == "out":
-            return say("{digit} is marked out.", digit=digit)
-        if notes.mark(digit):
-            return say("{digit} is marked in the code.", digit=digit)
-        return say("{digit} has no mark.", digit=digit)
-    if (place, digit) in notes.placed:
-        return say("{digit} is marked in place {place}.", digit=digit, place=place + 1)
-    if (place, digit) in notes.barred:
-        return say("{digit} is marked not in place {place}.", digit=digit, place=place + 1)
-    return say("{digit} has no mark in place {place}.", digit=digit, place=place + 1)
 
 
 def _whose(state: State) -> tuple[str, int]:

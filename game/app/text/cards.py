@@ -14,6 +14,8 @@ class Card(NamedTuple):
     # What to light on the board.
     rows: tuple[int, ...] = ()
     digits: str = ""
+    # Within a supposition, the idea and all that has followed from it so far.
+    supposed: tuple[Fact, ...] = ()
 
 
 class Lesson(NamedTuple):

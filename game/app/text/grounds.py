@@ -211,8 +211,8 @@ def _needs_together(step: Inference) -> Iterator[Message]:
     )
     yield counted(
         # Translators: {number} is how many digits of the code the rows still need, added up.
-        "Row {rows} must supply {number}.",
-        "Rows {rows} must supply {number} between them.",
+        "Row {rows} must still supply {number}.",
+        "Rows {rows} must still supply {number} between them.",
         len(rows),
         rows=numbers(step.rows),
         number=sum(row.needs for row in rows),

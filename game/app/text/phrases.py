@@ -123,3 +123,10 @@ def solved(result: Result) -> Message:
             "Solved after {count} wrong answer", "Solved after {count} wrong answers", wrong
         )
     return say("Solved with hints") if hinted else say("A clean solve")
+
+
+def probe(guess: str) -> Message:
+    return say(
+        "The coach would try {guess}: it can’t be the code, but a probe can teach more.",
+        guess=guess,
+    )

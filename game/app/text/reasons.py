@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.app.text.cards import Card, Lesson
 from game.app.text.conclusions import conclude, suppose
 from game.app.text.grounds import TITLES, grounds, numbers, row_holds
+from game.app.text.marks import marked
 from game.app.text.message import Listing, counted, say
 from game.coach import Inference, Mistake, Technique, Work, next_step, overlooked, solve
 from game.engine.notes import Fact, Notes
@@ -57,20 +58,20 @@ def _lesson(inference: Inference) -> Lesson:
         card = Card(title, grounds(inference), conclusion, inference.rows, _lit(inference))
         return Lesson((card,), inference.facts, ())
     [fact], (*steps, clash) = inference.facts, inference.spelled_out
+    supposed: tuple[Fact, ...] = (fact._replace(holds=not fact.holds),)
+    idea = suppose(supposed[0])
     reason = say("Try an idea and follow it. If it leads to a clash, the idea was wrong.")
-    cards = [
-        Card(title, (reason,), (suppose(fact._replace(holds=not fact.holds)),), (), fact.digit)
-    ]
+    cards = [Card(title, (reason,), (idea,), (), fact.digit, supposed)]
+    # The idea heads each later card, since what they call known is true only if it is.
     for step in steps:
-        # Translators: the title of a step that rests on an idea being tried out.
-        title = say("Supposing: {technique}", technique=TITLES[step.technique])
-        cards.append(
-            Card(title, grounds(step), conclude(step, supposed=True), step.rows, _lit(step))
-        )
-    title = say("Clash: {technique}", technique=TITLES[clash.technique])
+        supposed += step.facts
+        follows = conclude(step, supposed=True)
+        cards.append(Card(idea, grounds(step), follows, step.rows, _lit(step), supposed))
     verdict = say("That is impossible: the idea was wrong.")
     clash = clash._replace(facts=())
-    cards.append(Card(title, (*grounds(clash), verdict), conclusion, clash.rows, _lit(clash)))
+    cards.append(
+        Card(idea, (*grounds(clash), verdict), conclusion, clash.rows, _lit(clash), supposed)
+    )
     return Lesson(tuple(cards), inference.facts, ())
 
 
@@ -95,7 +96,7 @@ def _digits(facts: Iterable[Fact]) -> str:
 def _correction(mistake: Mistake) -> Lesson:
     digits = _digits(mistake.notes)
     if len(mistake.notes) == 1:
-        problem = suppose(mistake.notes[0])
+        problem = marked(mistake.notes[0])
     else:
         problem = say("Your notes on {digits} can’t all be true.", digits=Listing(tuple(digits)))
     if mistake.rows:
