@@ -8,6 +8,7 @@ import lzma
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.environment import MODULES, ROOT
@@ -34,18 +35,28 @@ def python_files() -> Files:
         for name, source in json.loads(node("pyscript-sources.js", None)).items()
     }
     known = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | unzipped(micropip_wheel())
-    used = _trace(_imports({**game, **pyscript, "main.py": main}), _imports(coach))
-    library = {name: known[name] for name in used["start"]} | pyscript
-    library["sitecustomize.py"] = read(HERE / "inside/sitecustomize.py").encode()
-    installer = {name: known[name] for name in used["coach"]}
-    return {
-        "main.py": main,
-        "game.zip.xz": xz(zipped(_compiled(game))),
-        "library.zip.xz": xz(zipped(_compiled(library))),
-        "pyodide.asm.wasm.xz": xz((PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "installer.zip": zipped(_with_folders(_compiled(installer)), deflate=True),
-        _WHEEL: _wheel(_compiled(coach)),
-    }
+    # Each of these is slow when not cached, and spends its time outside this interpreter.
+    with ThreadPoolExecutor(2) as pool:
+        files = {
+            "pyodide.asm.wasm.xz": pool.submit(xz, (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+            "game.zip.xz": pool.submit(_packed, game),
+        }
+        used = _trace(_imports({**game, **pyscript, "main.py": main}), _imports(coach))
+        library = {name: known[name] for name in used["start"]} | pyscript
+        library["sitecustomize.py"] = read(HERE / "inside/sitecustomize.py").encode()
+        installer = {name: known[name] for name in used["coach"]}
+        files |= {
+            "library.zip.xz": pool.submit(_packed, library),
+            "installer.zip": pool.submit(
+                lambda: zipped(_with_folders(_compiled(installer)), deflate=True)
+            ),
+            _WHEEL: pool.submit(lambda: _wheel(_compiled(coach))),
+        }
+        return {"main.py": main} | {name: made.result() for name, made in files.items()}
+
+
+def _packed(sources: Files) -> bytes:
+    return xz(zipped(_compiled(sources)))
 
 
 def xz(data: bytes) -> bytes:
