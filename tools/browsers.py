@@ -31,6 +31,8 @@ _QUIET = (
     "--disable-sync",
     "--disable-dev-shm-usage",
 )
+# Optimising the WebAssembly of pages that last seconds, and software OpenGL, triple its work.
+_FRUGAL_WEBKIT = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
 def provide(name: str) -> None:
@@ -62,8 +64,9 @@ def launch(name: str, *, block_site_data: bool = False) -> WebDriver:
     webkit.add_argument("--automation")
     if block_site_data:
         webkit.add_argument("--enable-html5-local-storage=false")
+    env = {**os.environ, **_FRUGAL_WEBKIT, "DISPLAY": _display()}
     service: Any = webdriver.WebKitGTKService(
-        _find("WebKitWebDriver") or "WebKitWebDriver", env={**os.environ, "DISPLAY": _display()}
+        _find("WebKitWebDriver") or "WebKitWebDriver", env=env
     )
     return webdriver.WebKitGTK(webkit, service)
 

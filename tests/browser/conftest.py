@@ -75,7 +75,7 @@ def _tidy(player, browser):
     first, *others = player.driver.window_handles
     for handle in others:
         player.to_tab(handle).driver.close()
-    player.to_tab(first).visit(BLANK_PAGE).driver.execute_async_script(_FORGET)
+    player.to_tab(first).visit(BLANK_PAGE)
     if browser == "chromium":
         for identifier in player.injected:
             player.cdp("Page.removeScriptToEvaluateOnNewDocument", identifier=identifier)
@@ -87,3 +87,4 @@ def _tidy(player, browser):
         player.cdp("Emulation.setEmulatedMedia", media="", features=[])
         player.cdp("Page.setFontSizes", fontSizes={"standard": 16})
         player.driver.get_log("browser")
+    player.driver.execute_async_script(_FORGET)

@@ -28,7 +28,7 @@ LOOK = (
 
 
 def come_back(player, path=None):
-    player.inject(GATE)
+    player.inject(f"if (!window.go) {GATE}")
     player.visit(player.driver.current_url.removeprefix(player.url) if path is None else path)
     assert player.state == "loading"
     return player
