@@ -1,3 +1,6 @@
+import json
+from unicodedata import normalize
+
 import pytest
 from support.english import english
 from support.table import Table
@@ -111,6 +114,13 @@ def test_the_board_counts_the_rivals_codes_and_hints_wait_for_the_end():
     for which, side in (("", 0), ("#1", 1)):
         rows = table.press("review", which).coach().state.panel.review.rows
         assert tuple(row.clue for row in rows) == table.round.side(side).clues()
+
+
+def test_a_name_whose_accents_were_split_off_still_opens():
+    name = "Zoë Müller-Göranssön"
+    save = Table(address=FRIEND).press("name", f"0{name}").save
+    resaved = normalize("NFD", json.dumps(json.loads(encode(save)), ensure_ascii=False))
+    assert decode(resaved) == (save, None)
 
 
 def test_a_rival_that_has_found_the_code_has_none_left_to_choose_from():

@@ -3,6 +3,7 @@
 import json
 import re
 from typing import Any
+from unicodedata import normalize
 
 from game.app.rounds import dealing
 from game.app.rounds.modes import MODES
@@ -82,7 +83,10 @@ def _draft(saved: Saved) -> Draft:
     need(len(entry) <= rules.length and not entry.strip("0123456789" + GAP))
     notes, names = saved.items("notes"), saved.items("names")
     need(len(notes) == len(names) == 2)
-    need(all(isinstance(name, str) and len(name) <= LONGEST_NAME for name in names))
+    need(all(isinstance(name, str) for name in names))
+    # A file may come back with its accents as separate characters, which lengthens a name.
+    names = [name if len(name) <= LONGEST_NAME else normalize("NFC", name) for name in names]
+    need(all(len(name) <= LONGEST_NAME for name in names))
     both = _notes(notes[0], rules), _notes(notes[1], rules)
     return Draft(saved.number("edits"), entry.rstrip(GAP), both, (names[0], names[1]))
 
