@@ -20,10 +20,12 @@ def framed(tmp_path):
     """Opens the shipped example page on another site, pointed at the game."""
 
     @contextmanager
-    def opened(player, options="?embed", attributes="", above=""):
+    def opened(player, options="?embed", attributes="", above="", height=610):
         page = (DIST / "embed-example.html").read_text(encoding="utf-8")
         page = page.replace('src="./?embed&amp;lazy"', f'src="{player.url}{options}" {attributes}')
         page = page.replace("<h1>", f"{above}<h1>").replace('loading="lazy"', "")
+        # By default the height that the game will ask for, or a click could miss as it resizes.
+        page = page.replace('height="660"', f'height="{height}"')
         (tmp_path / "blog").mkdir()
         (tmp_path / "blog/index.html").write_text(page, encoding="utf-8")
         with hosting(tmp_path / "blog") as blog:
@@ -107,7 +109,7 @@ def test_it_never_takes_focus_from_its_host_or_scrolls_it(player, framed):
 
 
 def test_a_lazy_frame_loads_python_at_the_first_touch(newcomer, host, framed):
-    with framed(newcomer, "?embed&lazy"):
+    with framed(newcomer, "?embed&lazy", height=660):
         enter(newcomer).hears("Find four different digits")
         newcomer.until(lambda: newcomer.js("return document.readyState") == "complete")
         names = {path.rsplit("/")[-1] for path in host.requests}

@@ -15,10 +15,9 @@ def test_a_first_round_is_played_won_and_kept(player):
     assert player.rows == [(guess, *score(code, guess)) for guess in (first, second)]
     assert (player.entry, player.shows("#example")) == (code[:2] + "__", False)
     player.guess(code[2:])
-    for _ in range(2):
-        assert player.status == f"You found {code} in 3 guesses. A new best!"
+    for look in (player.ready, player.reload):
+        assert look().status == f"You found {code} in 3 guesses. A new best!"
         assert (player.entry, player.scores, len(player.rows)) == (code, ("3", "3"), 3)
-        player.reload()
     player.press("again")
     assert (player.entry, player.scores, player.rows) == ("____", ("0", "3"), [])
 
