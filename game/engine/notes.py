@@ -1,5 +1,6 @@
 """What a player has noted about the digits."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 # A place, counting from 0, and a digit.
@@ -82,6 +83,12 @@ class Notes(NamedTuple):
             present=_with(notes.present, displaced),
             placed=tuple(sorted({*kept, (place, digit)})),
         )
+
+    def with_facts(self, facts: Iterable[Fact], *, repeats: bool) -> "Notes":
+        notes = self
+        for fact in facts:
+            notes = notes.with_fact(fact, repeats=repeats)
+        return notes
 
     def without_fact(self, fact: Fact) -> "Notes":
         digit, place, holds = fact

@@ -42,11 +42,10 @@ def marks(state: State, allowed: Moves) -> Marks:
     sheet, hint = state.sheet, state.hint
     card = hint.lesson.cards[hint.card] if hint and not hint.listing else None
     cited, lit = (card.rows, card.digits) if card else (state.status.rows, "")
-    if hint and (hint.notes or (card and card.supposed)):
+    supposed = card.supposed if card else ()
+    if hint and (hint.notes or supposed):
         notes = hint.notes[hint.card] if hint.notes else sheet.notes
-        for fact in card.supposed if card else ():
-            notes = notes.with_fact(fact, repeats=sheet.rules.repeats)
-        return Marks(notes, cited=cited, lit=lit)
+        return Marks(notes.with_facts(supposed, repeats=sheet.rules.repeats), cited=cited, lit=lit)
     if Button.TAKE_BACK in allowed:
         return Marks(code=sheet.round.revealed, cited=cited, take_back=True)
     if sheet.over:

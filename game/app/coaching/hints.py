@@ -56,8 +56,7 @@ def solution(job: Job) -> coach.Work[Finding]:
     notes, so_far = Notes(), []
     for lesson in (yield from reasons.solution(job.clues, job.rules)):
         so_far += [notes] * (len(lesson.cards) - 1)
-        for fact in lesson.facts:
-            notes = notes.with_fact(fact, repeats=job.rules.repeats)
+        notes = notes.with_facts(lesson.facts, repeats=job.rules.repeats)
         cards += lesson.cards
         so_far.append(notes)
     ending = _nothing_certain(found)._replace(reason=(_verdict(found),))

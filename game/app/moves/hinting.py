@@ -47,8 +47,7 @@ def note_it(state: State, _: str) -> State:
     notes, lesson = state.sheet.notes, state.hint.lesson
     for fact in lesson.wrong:
         notes = notes.without_fact(fact)
-    for fact in lesson.facts:
-        notes = notes.with_fact(fact, repeats=state.sheet.rules.repeats)
+    notes = notes.with_facts(lesson.facts, repeats=state.sheet.rules.repeats)
     # The card stays until the next one comes, so that the keys don't flash between them.
     return ask(noting.pencil(state, notes), Question.HINT)
 
