@@ -10,14 +10,14 @@ from game.browser.coach import Coach
 from game.browser.commands import Commands
 from game.browser.host import Host
 from game.browser.inputs import Inputs
-from game.browser.pictures import Pictures
 from game.browser.screen import Screen
 from game.browser.session import Session
+from game.browser.snapshots import Snapshots
 from game.browser.storage.crash_copy import CrashCopy
-from game.browser.storage.held_lines import HeldLines
 from game.browser.storage.local import local_store
 from game.browser.storage.storage import ARCHIVE, RECENT, Storage
-from game.views.parts import Scene
+from game.browser.storage.unplayed_lines import UnplayedLines
+from game.core.patch import ViewContext
 
 # Some browsers leave IndexedDB hanging. Past this, the game starts and merges the copy later.
 _SECONDS_FOR_THE_COPY = 1.5
@@ -34,7 +34,7 @@ async def play(tasks: dom.Tasks) -> None:
     if in_time:
         saves += [storage.read_copy(*item) for item in copied.result().items()]
     session = Session(storage, clock.now, saves, address.read())
-    _connect(session, Scene(language.page_voice(), address.read_page()), tasks)
+    _connect(session, ViewContext(language.page_translator(), address.read_page()), tasks)
 
     if not in_time:
         for item in (await copied).items():
@@ -44,22 +44,22 @@ async def play(tasks: dom.Tasks) -> None:
         copy.accept_writes()
 
 
-def _connect(session: Session, scene: Scene, tasks: dom.Tasks) -> None:
+def _connect(session: Session, context: ViewContext, tasks: dom.Tasks) -> None:
     def stop(_: object) -> None:
         session.stopped = True
 
     dom.listen(window, "game:crash", stop)
-    held = HeldLines(local_store("sessionStorage"))
+    held = UnplayedLines(local_store("sessionStorage"))
     if lines := held.read():
         session.dispatch(Hold(lines))
     session.watch(held.follow)
-    pictures = Pictures(session, scene, tasks)
-    session.watch(Screen(session, scene).draw, address.AddressBar().follow, pictures.follow)
+    snapshots = Snapshots(session, context, tasks)
+    session.watch(Screen(session, context).draw, address.AddressBar().follow, snapshots.follow)
     session.watch(Coach(session, tasks).follow)
-    inputs = Inputs(session, Commands(session, scene, tasks), tasks)
+    inputs = Inputs(session, Commands(session, context, tasks), tasks)
     document.documentElement.setAttribute("data-state", "ready")
     dom.announce("ready")
-    if scene.page.embedded:
+    if context.page.embedded:
         session.listeners.append(Host().report)
     else:
         session.watch(language.Offer().follow)

@@ -1,9 +1,9 @@
-"""Saves that set the scene for a test or a measurement."""
+"""Saves that set the context for a test or a measurement."""
 
 from collections.abc import Iterable, Sequence
 
-from game.app.rounds.sheet import Sheet
-from game.app.saves.save import Save, Settings
+from game.core.game import Game
+from game.core.save import Save, Settings
 from game.engine.answered import AnsweredRound
 from game.engine.duel import Duel, Rival
 from game.engine.kind import AnyRound
@@ -13,8 +13,8 @@ from game.engine.rules import CLASSIC, Clue, Rules
 
 
 def save_of(shelf: str, played: AnyRound, results: Iterable[Result] = ()) -> Save:
-    sheets = {shelf: Sheet(shelf, "6b0000000abcde", 1, played)}
-    return Save(0, Settings(1, played.rules.name), sheets, {each.id: each for each in results})
+    games = {shelf: Game(shelf, "6b0000000abcde", 1, played)}
+    return Save(0, Settings(1, played.rules.name), games, {each.id: each for each in results})
 
 
 def save_with(

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.app.buttons import Press
-from game.app.rounds.links import Link
-from game.app.saves.save import Save
-from game.app.state import Held, Job, Notice, State
-from game.app.text.message import Message
+from game.core.buttons import Press
+from game.core.links import Link
+from game.core.save import Save
+from game.core.state import CoachRequest, Notice, State, UnplayedLine
+from game.text.message import Message
 
 # What the coach found out, as the change that it makes.
-Finding = Callable[[State], State]
+CoachResult = Callable[[State], State]
 
 
 class Visit(NamedTuple):
@@ -28,9 +28,9 @@ class Import(NamedTuple):
 
 
 class Coached(NamedTuple):
-    job: Job
+    request: CoachRequest
     # None if the coach could not be loaded.
-    finding: Finding | None
+    apply_result: CoachResult | None
 
 
 class Tell(NamedTuple):
@@ -52,7 +52,7 @@ class OfferText(NamedTuple):
 class Hold(NamedTuple):
     """The lines that this tab was holding before a reload."""
 
-    lines: tuple[Held, ...]
+    lines: tuple[UnplayedLine, ...]
 
 
 class Early(NamedTuple):

@@ -5,12 +5,12 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from game.app.moves.opening import address
-from game.app.rounds.links import Link, options, read_link, write_link
-from game.app.saves.save import Theme
-from game.app.state import State
 from game.browser import dom
-from game.views.parts import Page
+from game.core.links import Link, options, read_link, write_link
+from game.core.patch import Page
+from game.core.save import Theme
+from game.core.state import State
+from game.play.opening import address
 
 
 def read_page() -> Page:

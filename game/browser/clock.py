@@ -4,7 +4,7 @@ import os
 import time
 from datetime import date, datetime, timedelta
 
-from game.app.moment import Moment
+from game.core.moment import Moment
 from game.engine.codes import FIRST_DAY
 
 _EPOCH = datetime(1970, 1, 1)

@@ -13,9 +13,9 @@ from pyscript import config, window
 
 import game
 from game.app.actions import Coached
-from game.app.state import Job, State
 from game.browser import dom
 from game.browser.session import Session
+from game.core.state import CoachRequest, State
 
 _SLICE_SECONDS = 0.025
 # A download that hangs must fail in the end, or it could never be retried.
@@ -27,14 +27,14 @@ class Coach:
     def __init__(self, session: Session, tasks: dom.Tasks) -> None:
         self._session, self._tasks = session, tasks
         self._installing: asyncio.Future[None] | None = None
-        self._job: Job | None = None
+        self._request: CoachRequest | None = None
 
     def follow(self, state: State) -> None:
-        if state.job and state.job is not self._job:
-            self._tasks.spawn(self._run(state.job))
-        self._job = state.job
+        if state.request and state.request is not self._request:
+            self._tasks.spawn(self._run(state.request))
+        self._request = state.request
 
-    async def _run(self, job: Job) -> None:
+    async def _run(self, request: CoachRequest) -> None:
         session = self._session
         self._installing = self._installing or asyncio.ensure_future(_install())
         try:
@@ -42,17 +42,17 @@ class Coach:
         except Exception as error:
             window.console.warn(f"The coach was not installed: {error!r}")
             self._installing = None
-            session.dispatch(Coached(job, None))
+            session.dispatch(Coached(request, None))
             return
 
-        from game.app.coaching import work_on
+        from game.teaching.work import work_on
 
-        work, began = work_on(job), time.monotonic()
-        while session.state.job is job:
+        work, began = work_on(request), time.monotonic()
+        while session.state.request is request:
             try:
                 next(work)
             except StopIteration as done:
-                session.dispatch(Coached(job, done.value))
+                session.dispatch(Coached(request, done.value))
                 return
             if time.monotonic() - began > _SLICE_SECONDS:
                 await asyncio.sleep(0)

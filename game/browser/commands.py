@@ -7,23 +7,23 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.app.actions import Action, Import, OfferText, Tell
-from game.app.buttons import Button, Press
-from game.app.panel import PanelName
-from game.app.saves.format import GAME, encode
-from game.app.text.message import say
 from game.browser import dom
 from game.browser.session import Session
 from game.browser.storage.storage import NEWER
-from game.views.parts import Scene
+from game.core.buttons import Button, Press
+from game.core.panel import PanelName
+from game.core.patch import ViewContext
+from game.saves.format import GAME, encode
+from game.text.message import msg
 
-_COPIED = say("Copied. Paste it wherever you like.")
+_COPIED = msg("Copied. Paste it wherever you like.")
 
 
 class Commands:
     """Sharing and backups import their modules when used, since start-up has no use for them."""
 
-    def __init__(self, session: Session, scene: Scene, tasks: dom.Tasks) -> None:
-        self._session, self._scene, self._tasks = session, scene, tasks
+    def __init__(self, session: Session, context: ViewContext, tasks: dom.Tasks) -> None:
+        self._session, self._context, self._tasks = session, context, tasks
         self._commands: dict[str, Callable[[str], None]] = {
             "share": self._share,
             "invite": self._invite,
@@ -50,8 +50,8 @@ class Commands:
             self._session.dispatch(Press(Button(name), value))
 
     def import_backup(self) -> None:
-        from game.app.saves.backup import MOST_BYTES, TOO_BIG, read_backup
-        from game.app.saves.save import Save
+        from game.core.save import Save
+        from game.saves.backup import MOST_BYTES, TOO_BIG, read_backup
 
         field = dom.one("#backup-file")
         file = dom.or_none(field.files.item(0))
@@ -62,7 +62,7 @@ class Commands:
             try:
                 backup = read_backup((await file.arrayBuffer()).to_bytes())
             except JsException:
-                return Tell(say("The browser couldn’t read that file. Nothing changed."))
+                return Tell(msg("The browser couldn’t read that file. Nothing changed."))
             return Import(backup) if isinstance(backup, Save) else Tell(backup)
 
         async def finish() -> None:
@@ -74,18 +74,20 @@ class Commands:
             self._tasks.spawn(finish())
 
     def _share(self, _: str) -> None:
-        from game.app.text.sharing import share_text
+        from game.app.sharing import share_text
 
-        self._send(share_text(self._session.state, self._scene.page.home, self._scene.voice))
+        self._send(
+            share_text(self._session.state, self._context.page.home, self._context.translator)
+        )
 
     def _invite(self, _: str) -> None:
-        from game.app.text.sharing import invitation
+        from game.app.sharing import invitation
 
-        self._send(self._scene.voice(invitation(dom.one("#invitation-link").value)))
+        self._send(self._context.translator(invitation(dom.one("#invitation-link").value)))
 
     def _copy_snippet(self, _: str) -> None:
         def copied() -> None:
-            dom.one("#snippet-copied").textContent = self._scene.voice(_COPIED)
+            dom.one("#snippet-copied").textContent = self._context.translator(_COPIED)
 
         text = dom.one("#snippet").value
         self._tasks.spawn(self._copy(text, _ask("clipboard", text), copied))
@@ -93,14 +95,14 @@ class Commands:
     def _send(self, text: str) -> None:
         """By the share sheet on a phone, else the clipboard, else as text to select."""
         # Safari allows either only during the tap itself, so ask now and await later.
-        sheet = _ask("share", text) if dom.touch_screen() else None
-        copying = None if sheet else _ask("clipboard", text)
+        sharing = _ask("share", text) if dom.touch_screen() else None
+        copying = None if sharing else _ask("clipboard", text)
         dispatch = self._session.dispatch
 
         async def finish() -> None:
-            refusal = await _refusal(sheet)
+            refusal = await _refusal(sharing)
             if refusal in ("", "AbortError"):
-                dispatch(Tell(say("Not shared.") if refusal else say("Shared.")))
+                dispatch(Tell(msg("Not shared.") if refusal else msg("Shared.")))
             else:
                 pending = copying or _ask("clipboard", text)
                 await self._copy(text, pending, lambda: dispatch(Tell(_COPIED)))
@@ -125,9 +127,9 @@ class Commands:
         link.click()
         window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
         # No page is told whether a download happened, and a frame's host may forbid them.
-        message = say("Your browser was asked to save {name}.", name=name)
-        if self._scene.page.framed:
-            message = say(
+        message = msg("Your browser was asked to save {name}.", name=name)
+        if self._context.page.framed:
+            message = msg(
                 "This site may block downloads. If {name} doesn’t appear, use Copy backup.",
                 name=name,
             )
@@ -160,7 +162,7 @@ class Commands:
         window.print()
 
     def _help(self, _: str) -> None:
-        if self._scene.page.embedded:
+        if self._context.page.embedded:
             self._session.dispatch(Press(Button.PANEL, PanelName.HELP))
             return
         self._session.dispatch(Press(Button.PANEL))

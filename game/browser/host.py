@@ -2,10 +2,10 @@
 
 from pyscript import window
 
-from game.app.saves.format import GAME
-from game.app.state import State
+from game.app.host import Post, posts
 from game.browser import dom
-from game.views.host import Post, posts
+from game.core.state import State
+from game.saves.format import GAME
 
 _VERSION = 1
 # Side by side from this width on, stacked below it. Either height leaves the keys where the

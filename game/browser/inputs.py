@@ -7,14 +7,14 @@ from typing import Any
 from pyscript import document, window
 
 from game.app.actions import Early, Merge, Visit
-from game.app.buttons import Button, Press
 from game.browser import address, clock, dom
 from game.browser.commands import Commands
 from game.browser.keys import press_for
 from game.browser.session import Session
-from game.browser.storage.storage import PICTURE
+from game.browser.storage.storage import SNAPSHOT
 from game.browser.taps import Taps
-from game.views.parts import move
+from game.core.buttons import Button, Press
+from game.core.patch import move
 
 _FIELDS = "input, textarea, select"
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -121,7 +121,7 @@ class Inputs:
 
     def _stored(self, event: Any) -> None:
         key = dom.or_none(event.key) or ""
-        if not key.startswith(PICTURE):
+        if not key.startswith(SNAPSHOT):
             # The event's own text matters too: a third write may already have replaced it.
             found = self._session.storage.read_copy(key, dom.or_none(event.newValue))
             self._session.dispatch(Merge(found) if found else None)

@@ -1,7 +1,7 @@
 """Which press a key stands for."""
 
-from game.app.buttons import Button, Press
-from game.app.moves.entry import read_digits
+from game.core.buttons import Button, Press
+from game.play.entry import read_digits
 
 _NAMED = {
     "Enter": Press(Button.GUESS),

@@ -9,9 +9,9 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from game.app.state import State
-from game.app.text.voice import DateStyle, Voice
 from game.browser import dom
+from game.core.state import State
+from game.text.translator import DateStyle, Translator
 
 # The build has PyScript put it here, unless the page is in English.
 _CATALOG = Path("/lib/messages.mo")
@@ -56,12 +56,12 @@ class IntlFormats:
         return self._formats[key]
 
 
-def page_voice() -> Voice:
+def page_translator() -> Translator:
     catalog = NullTranslations()
     if _CATALOG.exists():
         with _CATALOG.open("rb") as file:
             catalog = GNUTranslations(file)
-    return Voice(catalog, IntlFormats(document.documentElement.lang))
+    return Translator(catalog, IntlFormats(document.documentElement.lang))
 
 
 class Offer:

@@ -1,9 +1,9 @@
-"""Puts a picture on the page, touching only what differs from the last: each touch costs."""
+"""Puts a patch on the page, touching only what differs from the last: each touch costs."""
 
 from pyscript import document
 
 from game.browser import dom
-from game.views.parts import Element, Part, Picture
+from game.core.patch import Element, Part, Patch
 
 _UNKNOWN = object()
 
@@ -11,19 +11,19 @@ _UNKNOWN = object()
 class Painter:
     def __init__(self) -> None:
         self._nodes: dict[str, dom.Node] = {}
-        self._shown: Picture = {}
+        self._shown: Patch = {}
 
     def node(self, selector: str) -> dom.Node:
         if selector not in self._nodes:
             self._nodes[selector] = dom.one(selector)
         return self._nodes[selector]
 
-    def paint(self, picture: Picture) -> set[str]:
+    def paint(self, patch: Patch) -> set[str]:
         """Returns the selectors whose parts changed."""
-        changed = {name for name, part in picture.items() if part != self._shown.get(name)}
+        changed = {name for name, part in patch.items() if part != self._shown.get(name)}
         for name in changed:
-            _paint(self.node(name), self._shown.get(name, {}), picture[name], _UNKNOWN)
-            self._shown[name] = picture[name]
+            _paint(self.node(name), self._shown.get(name, {}), patch[name], _UNKNOWN)
+            self._shown[name] = patch[name]
         return changed
 
 

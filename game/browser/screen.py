@@ -1,18 +1,18 @@
-"""Draws each state, then does what a picture can't say: focus, scrolling and the dialog."""
+"""Draws each state, then does what a patch can't say: focus, scrolling and the dialog."""
 
 from typing import Any
 
 from pyscript import document, window
 
-from game.app.buttons import Button, Press
-from game.app.panel import Panel, PanelName
-from game.app.saves.save import Theme
-from game.app.state import State
+from game.app.board import board, full_page_link
 from game.browser import dom
 from game.browser.painter import Painter
 from game.browser.session import Session
-from game.views.board import board, full_page_link
-from game.views.parts import Picture, Scene, move, part
+from game.core.buttons import Button, Press
+from game.core.panel import Panel, PanelName
+from game.core.patch import Patch, ViewContext, move, part
+from game.core.save import Theme
+from game.core.state import State
 
 _LISTS = ("#history", "#rival-history")
 _FILLERS = (Button.HINT, Button.TAKE_LINE)
@@ -24,8 +24,8 @@ _SNIPPET = (
 
 
 class Screen:
-    def __init__(self, session: Session, scene: Scene) -> None:
-        self._scene, self._painter = scene, Painter()
+    def __init__(self, session: Session, context: ViewContext) -> None:
+        self._context, self._painter = context, Painter()
         self._open: PanelName | None = None
         # Where focus goes back to when the dialog closes.
         self._opener: dom.Node = None
@@ -37,22 +37,22 @@ class Screen:
         for name in _LISTS:
             sizes.observe(self._painter.node(name))
         title = dom.one("h1").textContent.replace('"', "")
-        dom.one("#snippet").value = _SNIPPET.format(home=scene.page.home, title=title)
-        if scene.page.embedded:
+        dom.one("#snippet").value = _SNIPPET.format(home=context.page.home, title=title)
+        if context.page.embedded:
             dom.one("#help-panel").append(dom.one("#help"))
 
     def draw(self, state: State) -> None:
-        scene, focused = self._scene, document.activeElement
-        picture = board(scene, state)
-        picture |= scene.memo(_theme, scene.page.theme or state.save.settings.theme)
-        if scene.page.embedded:
-            picture |= full_page_link(scene, state)
+        context, focused = self._context, document.activeElement
+        patch = board(context, state)
+        patch |= context.memo(_theme, context.page.theme or state.save.settings.theme)
+        if context.page.embedded:
+            patch |= full_page_link(context, state)
         if state.panel:
             # Imported here, since start-up has no use for it.
-            from game.views.dialogs import dialog
+            from game.app.dialogs import dialog
 
-            picture |= dialog(scene, state, state.panel)
-        changed = self._painter.paint(picture)
+            patch |= dialog(context, state, state.panel)
+        changed = self._painter.paint(patch)
         name = state.panel.name if state.panel else None
         if name != self._open:
             self._switch_dialog(name, focused)
@@ -115,13 +115,13 @@ class Screen:
             field.setSelectionRange(0, field.textLength)
 
 
-def _theme(voice: object, theme: str) -> Picture:
+def _theme(translator: object, theme: str) -> Patch:
     """The browser's own bars follow the theme too."""
     fixed = None if theme == Theme.SYSTEM else str(theme)
-    picture = {":root": part(data_theme=fixed)}
+    patch = {":root": part(data_theme=fixed)}
     for scheme in (Theme.LIGHT, Theme.DARK):
         media = f"(prefers-color-scheme: {scheme})"
         if fixed:
             media = "all" if fixed == scheme else "not all"
-        picture[f'meta[data-scheme="{scheme}"]'] = part(media=media)
-    return picture
+        patch[f'meta[data-scheme="{scheme}"]'] = part(media=media)
+    return patch

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from game.app.actions import Action, Import, Merge, Warn
-from game.app.moment import Moment
-from game.app.rounds.links import Link
-from game.app.saves.save import Save, merge
-from game.app.state import State
 from game.app.update import start, update
 from game.browser.storage.storage import FAILING, Storage
+from game.core.links import Link
+from game.core.moment import Moment
+from game.core.save import Save, merge
+from game.core.state import State
 
 # Told of every new state.
 Watcher = Callable[[State], None]

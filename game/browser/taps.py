@@ -3,8 +3,8 @@
 from math import dist
 from typing import Any, NamedTuple
 
-from game.app.buttons import Button
 from game.browser import dom
+from game.core.buttons import Button
 
 _MILLISECONDS, _PIXELS = 300, 24
 # A second press of these would do something else, or do it twice.

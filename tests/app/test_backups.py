@@ -4,27 +4,27 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
+from support.app import NOON, TODAY, App, played, steps
 from support.english import english
-from support.table import NOON, TODAY, Table, played, steps
 
 from game.app.actions import Import
-from game.app.rounds.records import best
-from game.app.rounds.streaks import streaks
-from game.app.saves.backup import MOST_BYTES, read_backup
-from game.app.saves.format import decode, encode
 from game.engine.rules import CLASSIC
+from game.modes.daily.streaks import streaks
+from game.play.records import best
+from game.saves.backup import MOST_BYTES, read_backup
+from game.saves.format import decode, encode
 from tools.samples import computer_save, result, save_with
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures/backup-v1.json").read_text()
 
 
-def exported(table):
-    return read_backup(encode(table.save).encode())
+def exported(app):
+    return read_backup(encode(app.save).encode())
 
 
 def daily(*guesses, days_late=0):
-    table = Table(address=f"?mode=daily&day={TODAY}", at=NOON + timedelta(days_late))
-    return table.guess(*guesses)
+    app = App(address=f"?mode=daily&day={TODAY}", at=NOON + timedelta(days_late))
+    return app.guess(*guesses)
 
 
 @pytest.mark.parametrize(
@@ -58,55 +58,55 @@ def test_any_other_file_is_refused_with_the_cause(data, cause):
 @settings(max_examples=40)
 @given(steps, steps)
 def test_an_import_leaves_no_round_or_result_worse_off_and_a_second_changes_nothing(here, there):
-    table, backup = played(here), exported(played(there, seed=1))
-    before = table.save
-    once = table.do(Import(backup)).save
+    app, backup = played(here), exported(played(there, seed=1))
+    before = app.save
+    once = app.do(Import(backup)).save
     for round_id, known in before.results.items():
         assert known.outcome == "undone" or once.results[round_id] == known
-    for shelf, sheet in before.sheets.items():
-        if sheet.under_way and not sheet.past:
-            moves = sheet.round.moves
-            assert (once.sheets[shelf].id, once.sheets[shelf].round.moves[: len(moves)]) == (
-                sheet.id,
+    for shelf, game in before.games.items():
+        if game.under_way and not game.past:
+            moves = game.round.moves
+            assert (once.games[shelf].id, once.games[shelf].round.moves[: len(moves)]) == (
+                game.id,
                 moves,
             )
-    again = table.do(Import(backup)).save
+    again = app.do(Import(backup)).save
     assert (again.results, again.settings) == (once.results, once.settings)
-    assert exported(table) == again
+    assert exported(app) == again
 
 
 @pytest.mark.parametrize("later", [0, 60])
 def test_where_both_finished_one_daily_this_devices_result_stays(later):
     given_up = daily("0123").wait(seconds=30).press("give-up")
-    table = daily("0123", "4567").wait(seconds=later).win().do(Import(exported(given_up)))
-    assert (table.outcomes, best(table.save.results, CLASSIC)) == ([("won", 3)], 3)
-    assert (streaks(table.save, table.state.now).current, table.state.phase) == (1, "won")
-    assert table.said == "Where a round went differently in the backup, this device’s was kept."
+    app = daily("0123", "4567").wait(seconds=later).win().do(Import(exported(given_up)))
+    assert (app.outcomes, best(app.save.results, CLASSIC)) == ([("won", 3)], 3)
+    assert (streaks(app.save, app.state.now).current, app.state.phase) == (1, "won")
+    assert app.said == "Where a round went differently in the backup, this device’s was kept."
 
 
 @pytest.mark.parametrize("theirs", [("0123", "give-up"), ("5678", "8921"), ("5678", "2345")])
 def test_a_daily_under_way_is_not_ended_or_added_to_by_another_attempt(theirs):
     other = daily(theirs[0])
     other.press("give-up") if theirs[1] == "give-up" else other.guess(theirs[1])
-    table = daily("0123").do(Import(exported(other)))
-    assert (table.round.guesses, table.state.phase, table.outcomes) == (("0123",), "playing", [])
-    assert "went differently" in table.said
+    app = daily("0123").do(Import(exported(other)))
+    assert (app.round.guesses, app.state.phase, app.outcomes) == (("0123",), "playing", [])
+    assert "went differently" in app.said
 
 
 def test_the_same_attempt_carried_further_is_taken():
-    table = daily("0123").do(Import(exported(daily("0123", "4567").win())))
-    assert (table.round.tries, table.outcomes) == (3, [("won", 3)])
+    app = daily("0123").do(Import(exported(daily("0123", "4567").win())))
+    assert (app.round.tries, app.outcomes) == (3, [("won", 3)])
 
 
 def test_a_daily_only_looked_at_does_not_make_the_other_late():
     begun, looked = daily("0123"), daily(days_late=1)
     backup = exported(looked)
-    for table in (looked.do(Import(exported(begun))), begun.do(Import(backup))):
-        assert (table.round.guesses, table.sheet.late) == (("0123",), False)
+    for app in (looked.do(Import(exported(begun))), begun.do(Import(backup))):
+        assert (app.round.guesses, app.game.late) == (("0123",), False)
 
 
 def test_more_edits_do_not_roll_back_a_computer_round():
-    here, there = (Table(computer_save("0123"), "?mode=computer") for _ in range(2))
+    here, there = (App(computer_save("0123"), "?mode=computer") for _ in range(2))
     for _ in range(5):
         there.guess("11").press("undo")
     here.guess("11").coach().guess("02").do(Import(exported(there.guess("11"))))
@@ -114,31 +114,31 @@ def test_more_edits_do_not_roll_back_a_computer_round():
 
 
 def test_erasing_then_importing_brings_back_rules_and_best():
-    table = Table().press("rules", "5").win().press("again")
-    backup = exported(table)
-    table.press("erase").press("panel", "settings").do(Import(backup))
-    assert (table.sheet.rules.length, table.shows("#best")) == (5, "1")
-    assert "erased" not in table.shows("#status")
-    assert table.said == (
+    app = App().press("rules", "5").win().press("again")
+    backup = exported(app)
+    app.press("erase").press("panel", "settings").do(Import(backup))
+    assert (app.game.rules.length, app.shows("#best")) == (5, "1")
+    assert "erased" not in app.shows("#status")
+    assert app.said == (
         "Backup imported. It brought 1 more finished round. "
         "Its settings, such as rules and theme, replaced yours."
     )
-    assert table.do(Import(backup)).said == "Nothing new in that backup."
+    assert app.do(Import(backup)).said == "Nothing new in that backup."
 
 
 def test_the_account_names_what_was_left_out():
-    table = Table().wait(days=9).press("theme", "light").guess("9876")
-    table.do(Import(decode(SAMPLE).save))
-    assert (table.round.guesses, table.save.settings.theme) == (("9876",), "light")
+    app = App().wait(days=9).press("theme", "light").guess("9876")
+    app.do(Import(decode(SAMPLE).save))
+    assert (app.round.guesses, app.save.settings.theme) == (("9876",), "light")
     for words in ("4 more finished", "1 unfinished", "Your round here was kept", "settings here"):
-        assert words in table.said
+        assert words in app.said
 
 
 def test_counters_at_their_limit_do_not_spoil_the_next_export():
     huge = SAMPLE.replace("1798000300,", f"{10**15 - 1},").replace(":17,", f":{10**15 - 1},")
-    table = Table(decode(huge).save).press("delete").press("theme", "light")
-    assert exported(table) == table.save
-    assert (table.entry, table.save.settings.theme) == ("03", "light")
+    app = App(decode(huge).save).press("delete").press("theme", "light")
+    assert exported(app) == app.save
+    assert (app.entry, app.save.settings.theme) == ("03", "light")
 
 
 def test_a_save_larger_than_the_store_can_still_be_imported():

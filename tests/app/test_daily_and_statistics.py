@@ -1,53 +1,53 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from support.app import NOON, TODAY, App
 from support.english import english
-from support.table import NOON, TODAY, Table
 
-from game.app.moves.opening import address
-from game.app.rounds.links import write_link
-from game.app.rounds.statistics import OPTIMAL_AVERAGE, statistics
-from game.app.rounds.streaks import streaks
-from game.app.text.sharing import share_text
+from game.app.sharing import share_text
+from game.core.links import write_link
 from game.engine.codes import daily_code
+from game.modes.daily.streaks import streaks
+from game.play.opening import address
+from game.play.statistics import OPTIMAL_AVERAGE, statistics
 from tools.samples import result, save_with
 
 DAILY = "?mode=daily"
 
 
-def streak(table):
-    return streaks(table.save, table.state.now)
+def streak(app):
+    return streaks(app.save, app.state.now)
 
 
-def reloaded(table):
-    return table.reload(write_link(address(table.state)))
+def reloaded(app):
+    return app.reload(write_link(address(app.state)))
 
 
-def win_days(table, count):
+def win_days(app, count):
     for _ in range(count):
-        table.press("open", "daily").win().wait(days=1)
-    return table.press("open", "daily")
+        app.press("open", "daily").win().wait(days=1)
+    return app.press("open", "daily")
 
 
 def test_everyone_gets_the_classic_rules_and_the_same_code():
-    other = Table(seed=5).press("rules", "5r").press("open", "daily")
-    assert other.round == Table(address=DAILY).round
+    other = App(seed=5).press("rules", "5r").press("open", "daily")
+    assert other.round == App(address=DAILY).round
 
 
 def test_one_attempt_a_day_and_the_dot_goes_once_it_is_over():
-    table = Table(address=DAILY).guess("0123")
-    assert table.shows("#daily-dot") == ""
-    assert table.press("give-up").press("new").said == "The code was 8921."
-    assert (table.reload(DAILY).type("8921").round.guesses, table.shows("#daily-dot")) == (
+    app = App(address=DAILY).guess("0123")
+    assert app.shows("#daily-dot") == ""
+    assert app.press("give-up").press("new").said == "The code was 8921."
+    assert (app.reload(DAILY).type("8921").round.guesses, app.shows("#daily-dot")) == (
         ("0123",),
         None,
     )
 
 
 def test_the_card_and_the_share_text():
-    table = win_days(Table(at=NOON - timedelta(2, minutes=41)), 2).guess("0123", "4567", "8921")
-    assert table.shows("#result-facts").endswith("Day streak 3 Next code in 12:41")
-    assert share_text(table.state, "https://example.org/", english).splitlines() == [
+    app = win_days(App(at=NOON - timedelta(2, minutes=41)), 2).guess("0123", "4567", "8921")
+    assert app.shows("#result-facts").endswith("Day streak 3 Next code in 12:41")
+    assert share_text(app.state, "https://example.org/", english).splitlines() == [
         "Bulls and Cows · Daily #359",
         "Found in 3 guesses",
         *("🟢🟡⚪⚪", "⚪⚪⚪⚪", "🟢🟢🟢🟢"),
@@ -56,37 +56,37 @@ def test_the_card_and_the_share_text():
 
 
 def test_a_round_open_at_midnight_holds_the_streak_and_the_new_board_says_so():
-    table = win_days(Table(at=NOON.replace(hour=23, minute=59)), 2).guess("0123").wait(minutes=2)
-    assert (streak(table).current, table.shows("#notice-text")) == (2, "A new daily code is out.")
-    assert reloaded(table).round.guesses == ("0123",)
-    assert "still counts for your streak" in table.press("open", "daily").shows("#notice-text")
-    assert streak(table.win()).current == 3
-    assert streak(table.press("open", table.state.notice.opens).win()) == (4, 4)
+    app = win_days(App(at=NOON.replace(hour=23, minute=59)), 2).guess("0123").wait(minutes=2)
+    assert (streak(app).current, app.shows("#notice-text")) == (2, "A new daily code is out.")
+    assert reloaded(app).round.guesses == ("0123",)
+    assert "still counts for your streak" in app.press("open", "daily").shows("#notice-text")
+    assert streak(app.win()).current == 3
+    assert streak(app.press("open", app.state.notice.opens).win()) == (4, 4)
 
 
 def test_a_finished_daily_left_overnight_reloads_as_todays():
-    table = Table(address=f"{DAILY}&day={TODAY}").win().wait(hours=20)
-    assert "Next code in" not in table.shows("#result-facts")
-    assert reloaded(table).sheet.day == table.press("again").sheet.day == TODAY + timedelta(1)
+    app = App(address=f"{DAILY}&day={TODAY}").win().wait(hours=20)
+    assert "Next code in" not in app.shows("#result-facts")
+    assert reloaded(app).game.day == app.press("again").game.day == TODAY + timedelta(1)
 
 
 def test_an_untouched_daily_moves_on_at_midnight():
-    assert Table(address=DAILY).wait(days=1).sheet.day == TODAY + timedelta(1)
+    assert App(address=DAILY).wait(days=1).game.day == TODAY + timedelta(1)
 
 
 def test_an_earlier_day_does_not_count():
-    table = Table().wait(days=1).press("open", f"daily:{TODAY}").win()
-    assert (streak(table), reloaded(table).sheet.day) == ((0, 0), TODAY)
+    app = App().wait(days=1).press("open", f"daily:{TODAY}").win()
+    assert (streak(app), reloaded(app).game.day) == ((0, 0), TODAY)
 
 
 def test_a_date_that_has_begun_anywhere_opens_and_is_on_time():
     # 08:00 on the 26th in Tokyo is 18:00 on the 25th in New York.
-    table = Table(at=NOON).wait(hours=11, zone=-5).reload(f"{DAILY}&day=2026-12-26")
-    assert table.round.code == daily_code(TODAY + timedelta(1))
-    assert streak(table.win()).current == 1
-    assert streak(table.press("open", "daily").win()).current == 2
-    assert table.press("open", "daily:2026-12-27").sheet.day == TODAY
-    assert "hasn’t begun anywhere" in table.said
+    app = App(at=NOON).wait(hours=11, zone=-5).reload(f"{DAILY}&day=2026-12-26")
+    assert app.round.code == daily_code(TODAY + timedelta(1))
+    assert streak(app.win()).current == 1
+    assert streak(app.press("open", "daily").win()).current == 2
+    assert app.press("open", "daily:2026-12-27").game.day == TODAY
+    assert "hasn’t begun anywhere" in app.said
 
 
 @pytest.mark.parametrize(
@@ -94,39 +94,39 @@ def test_a_date_that_has_begun_anywhere_opens_and_is_on_time():
 )
 def test_only_a_date_that_travel_skipped_is_forgiven(hours, zone, run):
     # From 20:00 on 22 December in Los Angeles.
-    table = Table(at=datetime(2026, 12, 23, 4, tzinfo=UTC)).wait(zone=-8).press("open", "daily")
-    table.win().wait(hours=hours, zone=zone).press("open", "daily")
-    assert (streak(table).current, streak(table.win()).current) == (run - 1, run)
+    app = App(at=datetime(2026, 12, 23, 4, tzinfo=UTC)).wait(zone=-8).press("open", "daily")
+    app.win().wait(hours=hours, zone=zone).press("open", "daily")
+    assert (streak(app).current, streak(app.win()).current) == (run - 1, run)
 
 
 def test_streaks_over_a_leap_day_a_gap_and_a_clock_set_back():
-    table = win_days(Table(at=NOON.replace(2028, 2, 28)), 3)
-    assert streak(table) == (3, 3)
-    assert streak(table.wait(days=-3)) == (3, 3)
-    assert streak(table.wait(days=4)) == (0, 3)
-    assert streak(table.press("open", "daily").win()) == (1, 3)
-    assert streak(table.wait(days=1).press("open", "daily").press("give-up")) == (0, 3)
+    app = win_days(App(at=NOON.replace(2028, 2, 28)), 3)
+    assert streak(app) == (3, 3)
+    assert streak(app.wait(days=-3)) == (3, 3)
+    assert streak(app.wait(days=4)) == (0, 3)
+    assert streak(app.press("open", "daily").win()) == (1, 3)
+    assert streak(app.wait(days=1).press("open", "daily").press("give-up")) == (0, 3)
 
 
 def test_a_day_played_with_the_clock_far_ahead_does_not_freeze_the_streak():
-    table = Table().wait(days=365).press("open", "daily").win().wait(days=-365)
-    assert streak(win_days(table, 3)) == (3, 3)
-    assert streak(table.wait(days=1)) == (0, 3)
+    app = App().wait(days=365).press("open", "daily").win().wait(days=-365)
+    assert streak(win_days(app, 3)) == (3, 3)
+    assert streak(app.wait(days=1)) == (0, 3)
 
 
 def test_a_daily_whose_rows_are_gone_shows_its_first_result():
-    table = win_days(Table(address=DAILY).guess("0123", "4567"), 20).reload(f"{DAILY}&day={TODAY}")
-    assert (table.round.guesses, table.state.phase) == ((), "won")
-    assert table.guess("8").shows("#result-title") != "Found in 1 guess"
-    table.press("open", f"daily:{TODAY}")
-    assert (table.shows("#result-title"), table.shows("#guesses")) == ("Found in 3 guesses", "3")
-    assert "Found in 3 guesses" in share_text(table.state, "", english)
+    app = win_days(App(address=DAILY).guess("0123", "4567"), 20).reload(f"{DAILY}&day={TODAY}")
+    assert (app.round.guesses, app.state.phase) == ((), "won")
+    assert app.guess("8").shows("#result-title") != "Found in 1 guess"
+    app.press("open", f"daily:{TODAY}")
+    assert (app.shows("#result-title"), app.shows("#guesses")) == ("Found in 3 guesses", "3")
+    assert "Found in 3 guesses" in share_text(app.state, "", english)
 
 
 def test_the_calendar_tells_scores_late_wins_and_open_days_apart():
-    table = Table(address=f"{DAILY}&day=2026-12-01").guess("0123").win()
-    table.press("open", "daily:2026-12-02").guess("0123").press("open", "daily").win()
-    days = [day for _, day in table.press("panel", "calendar").picture()["#calendar"]["children"]]
+    app = App(address=f"{DAILY}&day=2026-12-01").guess("0123").win()
+    app.press("open", "daily:2026-12-02").guess("0123").press("open", "daily").win()
+    days = [day for _, day in app.press("panel", "calendar").picture()["#calendar"]["children"]]
     assert [
         (day["children"][-1][1]["text"], day["data-played"])
         for day in days
@@ -139,11 +139,11 @@ def test_the_calendar_tells_scores_late_wins_and_open_days_apart():
 
 
 def test_the_menu_lists_every_unfinished_round_apart():
-    table = Table()
+    app = App()
     for day in range(1, 7):
-        table.press("open", f"daily:2026-12-0{day}").guess("0123")
-    table.press("open", "classic").press("panel", "menu")
-    lines = table.picture()["#unfinished"]["children"]
+        app.press("open", f"daily:2026-12-0{day}").guess("0123")
+    app.press("open", "classic").press("panel", "menu")
+    lines = app.picture()["#unfinished"]["children"]
     assert len({repr(line["children"]) for _, line in lines}) == 6
 
 
@@ -153,12 +153,12 @@ def test_statistics_tell_hinted_and_abandoned_rounds_apart():
     save = save_with(results=[*others, *rounds[::-1]])
     found = statistics(save.results, "classic", "4")
     assert found == (4, 3, 1, 1, 9.0, 4, (0, 0, 0, 1, 0, 0, 0, 0, 0, 1), tuple(rounds))
-    table = Table(save).press("panel", "statistics")
-    assert table.shows("#tiles") == f"Played 4 Found 3 Average 9.00 Best {table.shows('#best')}"
-    assert "wins with hints (1) and rounds given up (1)" in table.shows("#figures-notes")
+    app = App(save).press("panel", "statistics")
+    assert app.shows("#tiles") == f"Played 4 Found 3 Average 9.00 Best {app.shows('#best')}"
+    assert "wins with hints (1) and rounds given up (1)" in app.shows("#figures-notes")
     assert round(OPTIMAL_AVERAGE, 3) == 5.213
 
 
 def test_a_daily_played_late_is_listed_under_its_own_date():
-    table = Table(address=f"{DAILY}&day=2026-01-05").win().press("panel", "statistics")
-    assert "5 January" in table.press("figures", "daily").shows("#recent")
+    app = App(address=f"{DAILY}&day=2026-01-05").win().press("panel", "statistics")
+    assert "5 January" in app.press("figures", "daily").shows("#recent")

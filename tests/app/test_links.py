@@ -1,16 +1,16 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.app import TODAY, App, every_rule_set, link_of
 from support.english import english
-from support.table import TODAY, Table, every_rule_set, link_of
 
 from game.app.actions import Visit
-from game.app.rounds import modes
-from game.app.rounds.links import Link, read_link, write_link
-from game.app.rounds.records import best
-from game.app.rounds.tokens import RULE_NUMBERS, Challenge, read_token, write_token
-from game.app.text.sharing import share_text
+from game.app.sharing import share_text
+from game.core import mode as modes
+from game.core.links import Link, read_link, write_link
 from game.engine.rules import CLASSIC, RULE_SETS, Rules
+from game.modes.challenge.tokens import RULE_NUMBERS, Challenge, read_token, write_token
+from game.play.records import best
 from tools.samples import save_with
 
 SENT = Challenge(CLASSIC, "0395", 5, 7)
@@ -18,8 +18,8 @@ TOKEN = "10jyr2bf9rqqn2cs"
 TOKEN_2 = "2ecyp1wbf9tcy8nz0"
 
 
-def shared(table):
-    return share_text(table.state, "", english).splitlines()
+def shared(app):
+    return share_text(app.state, "", english).splitlines()
 
 
 def test_a_released_link_keeps_its_meaning():
@@ -78,13 +78,13 @@ _WORDS = [*modes.MODES, "mode=", "rules=", "n=", "clues=", "rival=", "day=", "c=
 
 @given(st.text() | st.lists(st.sampled_from(_WORDS)).map("".join))
 def test_any_address_opens_a_game(text):
-    assert Table(address=f"?mode={text}").sheet.blank
+    assert App(address=f"?mode={text}").game.blank
 
 
 @pytest.mark.parametrize("day", ["2025-12-31", "2026-02-30", "20260304", "soon"])
 def test_a_date_without_a_code_says_so(day):
-    table = Table(address=f"?mode=daily&day={day}")
-    assert (table.sheet.day, table.said[:22]) == (TODAY, "There is no daily code")
+    app = App(address=f"?mode=daily&day={day}")
+    assert (app.game.day, app.said[:22]) == (TODAY, "There is no daily code")
 
 
 def test_other_options_stay_in_the_address():
@@ -94,60 +94,60 @@ def test_other_options_stay_in_the_address():
 
 def test_a_link_sets_the_rules_at_once_unless_a_round_is_under_way():
     for guesses in ([], ["4710"]):
-        assert Table(save_with(guesses=guesses), "?rules=4n").sheet.rules.name == "4n"
-    table = Table(save_with(guesses=["0123"]), "?rules=3Z")
-    assert (table.round.guesses, "keeps its rules" in table.said) == (("0123",), True)
-    assert table.press("new").sheet.rules.name == "3z"
+        assert App(save_with(guesses=guesses), "?rules=4n").game.rules.name == "4n"
+    app = App(save_with(guesses=["0123"]), "?rules=3Z")
+    assert (app.round.guesses, "keeps its rules" in app.said) == (("0123",), True)
+    assert app.press("new").game.rules.name == "3z"
 
 
 def test_unknown_rules_get_a_message_and_change_nothing():
-    table = Table(save_with(), "?rules=4x")
-    assert ("doesn’t know" in table.said, table.save) == (True, save_with())
+    app = App(save_with(), "?rules=4x")
+    assert ("doesn’t know" in app.said, app.save) == (True, save_with())
 
 
 def test_a_challenge_leaves_the_classic_round_and_best_alone():
-    table = Table(save_with(guesses=["0123"])).do(Visit(link_of(f"#c={TOKEN}")))
-    assert table.guess("4567").shows("#other-score") == "To beat 5"
-    assert table.guess("0395").said.endswith("That beats your friend!")
-    assert best(table.save.results, CLASSIC) is None
-    assert table.press("again").round.guesses == ("0123",)
+    app = App(save_with(guesses=["0123"])).do(Visit(link_of(f"#c={TOKEN}")))
+    assert app.guess("4567").shows("#other-score") == "To beat 5"
+    assert app.guess("0395").said.endswith("That beats your friend!")
+    assert best(app.save.results, CLASSIC) is None
+    assert app.press("again").round.guesses == ("0123",)
 
 
 def test_a_shared_result_spoils_nothing_and_leads_to_the_same_code():
-    table = Table(save_with("4710", ["4123", "2356"])).win()
-    *lines, link = shared(table)
+    app = App(save_with("4710", ["4123", "2356"])).win()
+    *lines, link = shared(app)
     assert lines[:3] == ["Bulls and Cows · Classic", "Found in 3 guesses", "🟢🟡⚪⚪"]
     assert read_token(link_of(link).key)[:3] == (CLASSIC, "4710", 3)
-    hinted = Table(save_with(guesses=["0123"])).press("hint").coach().win()
+    hinted = App(save_with(guesses=["0123"])).press("hint").coach().win()
     assert shared(hinted)[1].endswith("with hints")
     assert read_token(link_of(shared(hinted)[-1]).key).to_beat == 0
 
 
 @pytest.mark.parametrize("rounds_since", [0, 20])
 def test_a_link_that_comes_back_shows_the_first_result_beside_the_friends(rounds_since):
-    mine = Table(save_with("4710", ["4123", "2356"])).win()
+    mine = App(save_with("4710", ["4123", "2356"])).win()
     sent = shared(mine)[-1]
-    returned = shared(Table(address=sent, seed=1).guess("0123", "4567", "8901").win())[-1]
+    returned = shared(App(address=sent, seed=1).guess("0123", "4567", "8901").win())[-1]
     for _ in range(rounds_since):
         mine.wait(seconds=5).press("again").win()
     for link, friend in ((sent, "To beat 3"), (returned, "Your friend took 4")):
-        table = mine.reload(link).type("4710")
-        assert table.shows("#result-title") == shared(table)[1] == "Found in 3 guesses"
-        assert table.shows("#result-facts").endswith(friend)
-        assert table.save.results == mine.save.results
+        app = mine.reload(link).type("4710")
+        assert app.shows("#result-title") == shared(app)[1] == "Found in 3 guesses"
+        assert app.shows("#result-facts").endswith(friend)
+        assert app.save.results == mine.save.results
 
 
 def test_a_code_picked_for_a_friend_is_no_win_but_can_be_sent_afresh():
-    table = Table().press("rules", "4s").press("pick-code", "0395")
-    assert table.shows("#picked-rules").endswith("4 digits · strict")
-    link = table.picture()["#invitation-link"]["value"]
-    assert table.reload(link).said == "The code was 0395. You picked this code yourself."
-    another = write_token(read_token(table.state.panel.token)._replace(salt=511))
-    assert table.reload(f"#c={another}").state.phase == "playing"
+    app = App().press("rules", "4s").press("pick-code", "0395")
+    assert app.shows("#picked-rules").endswith("4 digits · strict")
+    link = app.picture()["#invitation-link"]["value"]
+    assert app.reload(link).said == "The code was 0395. You picked this code yourself."
+    another = write_token(read_token(app.state.panel.token)._replace(salt=511))
+    assert app.reload(f"#c={another}").state.phase == "playing"
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"), [("12", "exactly 4"), ("1231", "1 is there"), ("0123", "no leading 0")]
 )
 def test_a_picked_code_must_fit_the_rules(typed, cause):
-    assert cause in Table(address="?rules=4n").press("pick-code", typed).said
+    assert cause in App(address="?rules=4n").press("pick-code", typed).said

@@ -1,14 +1,14 @@
 import pytest
 from hypothesis import given, settings
-from support.table import Table, every_rule_set, steps, take_step
+from support.app import App, every_rule_set, steps, take_step
 
-from game.app.rounds.records import best
-from game.app.saves.format import Reading, decode, encode
-from game.app.saves.save import Save, Settings
+from game.app.board import board
 from game.browser.keys import press_for
+from game.core.patch import ViewContext
+from game.core.save import Save, Settings
 from game.engine.rules import CLASSIC, RULE_SETS, Rules
-from game.views.board import board
-from game.views.parts import Scene
+from game.play.records import best
+from game.saves.format import Reading, decode, encode
 from tools.samples import result, save_with, wrong_guesses
 
 
@@ -20,18 +20,18 @@ def settled(picture):
 @settings(max_examples=150)
 @given(every_rule_set, steps)
 def test_whatever_is_pressed_the_game_stays_sound(rules, script):
-    table = Table(Save(settings=Settings(1, rules.name)))
+    app = App(Save(settings=Settings(1, rules.name)))
     for step in script:
-        before = table.state
-        sheet = take_step(table, *step).sheet
-        assert all(sheet.rules.allows(guess) for guess, _, _ in sheet.round.clues())
-        assert before.save.results.keys() <= table.save.results.keys()
-        assert (best(table.save.results, rules) or 99) <= (best(before.save.results, rules) or 99)
-        assert not (sheet.over and sheet.mode.recorded) or sheet.id in table.save.results
-        assert decode(encode(table.save)) == Reading(table.save)
+        before = app.state
+        game = take_step(app, *step).game
+        assert all(game.rules.allows(guess) for guess, _, _ in game.round.clues())
+        assert before.save.results.keys() <= app.save.results.keys()
+        assert (best(app.save.results, rules) or 99) <= (best(before.save.results, rules) or 99)
+        assert not (game.over and game.mode.recorded) or game.id in app.save.results
+        assert decode(encode(app.save)) == Reading(app.save)
         # What the views remember from earlier states must not show.
-        afresh = board(Scene(table.scene.voice, table.scene.page), table.state)
-        kept = table.picture()
+        afresh = board(ViewContext(app.context.translator, app.context.page), app.state)
+        kept = app.picture()
         assert settled({name: kept[name] for name in afresh}) == settled(afresh)
 
 
@@ -49,12 +49,12 @@ def test_whatever_is_pressed_the_game_stays_sound(rules, script):
     ],
 )
 def test_a_refusal_keeps_the_entry_and_counts_nothing(rules, typed, entry, reason, rows):
-    table = Table(save_with("4719", ["8123", "4567"], Rules.parse(rules)))
+    app = App(save_with("4719", ["8123", "4567"], Rules.parse(rules)))
     for key in typed:
-        table.press("guess") if key == "G" else table.type(key)
-    assert (table.said, table.state.status[1:3]) == (reason, ("refusal", rows))
-    assert (table.entry, table.round.tries) == (entry, 2)
-    assert table.press("delete").said == ""
+        app.press("guess") if key == "G" else app.type(key)
+    assert (app.said, app.state.status[1:3]) == (reason, ("refusal", rows))
+    assert (app.entry, app.round.tries) == (entry, 2)
+    assert app.press("delete").said == ""
 
 
 @pytest.mark.parametrize(
@@ -70,60 +70,60 @@ def test_a_refusal_keeps_the_entry_and_counts_nothing(rules, typed, entry, reaso
     ],
 )
 def test_best_changes_only_for_a_shorter_unaided_win(earlier, verdict, fewest):
-    table = Table(save_with(results=earlier)).guess("0123", "4710")
-    assert table.said == table.reload().said == f"You found 4710 in 2 guesses.{verdict}"
-    assert table.shows("#best") == str(fewest)
+    app = App(save_with(results=earlier)).guess("0123", "4710")
+    assert app.said == app.reload().said == f"You found 4710 in 2 guesses.{verdict}"
+    assert app.shows("#best") == str(fewest)
 
 
 def test_the_result_card_has_the_coachs_count_after_a_reload_too():
-    table = Table(save_with()).guess("0123", "4710").coach().reload()
-    assert (table.state.job, table.shows("#result-title")) == (None, "Found in 2 guesses")
-    assert table.shows("#result-facts") == f"The coach took {table.sheet.par}"
-    assert 2 < table.sheet.par <= 7
+    app = App(save_with()).guess("0123", "4710").coach().reload()
+    assert (app.state.request, app.shows("#result-title")) == (None, "Found in 2 guesses")
+    assert app.shows("#result-facts") == f"The coach took {app.game.par}"
+    assert 2 < app.game.par <= 7
 
 
 def test_new_code_can_be_undone_across_a_reload_and_a_second_press():
-    table = Table(save_with("0395", ["0123"])).type("45").press("new")
-    assert (table.sheet.blank, "0395" in repr(table.picture())) == (True, False)
-    table = table.type("7").press("new").reload().press("restore")
-    assert (table.round.guesses, table.entry, table.outcomes) == (("0123",), "45", [])
+    app = App(save_with("0395", ["0123"])).type("45").press("new")
+    assert (app.game.blank, "0395" in repr(app.picture())) == (True, False)
+    app = app.type("7").press("new").reload().press("restore")
+    assert (app.round.guesses, app.entry, app.outcomes) == (("0123",), "45", [])
 
 
 def test_the_next_guess_ends_the_undo_and_records_the_old_round_as_left():
-    table = Table(save_with("0395", ["0123"])).press("new")
-    table.guess(*wrong_guesses(1, table.round.code))
-    assert (table.shows("#put-aside"), table.outcomes) == (None, [("left", 1)])
-    assert table.press("restore").round.code != "0395"
+    app = App(save_with("0395", ["0123"])).press("new")
+    app.guess(*wrong_guesses(1, app.round.code))
+    assert (app.shows("#put-aside"), app.outcomes) == (None, [("left", 1)])
+    assert app.press("restore").round.code != "0395"
 
 
 def test_the_other_choice_shows_the_old_code_and_its_review():
-    table = Table(save_with("0395", ["0123"])).press("new").press("reveal")
-    assert (table.said, table.state.phase) == ("The code was 0395.", "lost")
-    assert len(table.press("review").coach().state.panel.review.rows) == 1
+    app = App(save_with("0395", ["0123"])).press("new").press("reveal")
+    assert (app.said, app.state.phase) == ("The code was 0395.", "lost")
+    assert len(app.press("review").coach().state.panel.review.rows) == 1
 
 
 def test_enter_starts_the_next_round_only_after_a_pause():
-    table = Table(save_with()).win()
-    assert table.press("guess").round.won
-    assert table.wait(seconds=1).press("guess").sheet.blank
+    app = App(save_with()).win()
+    assert app.press("guess").round.won
+    assert app.wait(seconds=1).press("guess").game.blank
 
 
 def test_places_fill_in_any_order_and_delete_takes_the_last():
-    table = Table().press("slot", "3").type("7").press("slot", "1").type("5")
-    assert table.entry == "_5_7"
-    assert table.type("1").press("delete").entry == "15"
-    assert table.press("slot", "0").press("delete").entry == "_5"
+    app = App().press("slot", "3").type("7").press("slot", "1").type("5")
+    assert app.entry == "_5_7"
+    assert app.type("1").press("delete").entry == "15"
+    assert app.press("slot", "0").press("delete").entry == "_5"
 
 
 @pytest.mark.parametrize("text", ["1234", "1 2 3 4", " 1234\r\n", "1-2-3-4", "１２３４"])  # noqa: RUF001
 def test_pasting_fills_the_entry(text):
-    assert Table().type("9").press("paste", text).entry == "1234"
+    assert App().type("9").press("paste", text).entry == "1234"
 
 
 @pytest.mark.parametrize("text", ["12345", "1123", "<b>1</b>", "", "1²", "1" + " " * 200 + "x"])
 def test_a_bad_paste_keeps_the_entry(text):
-    table = Table().type("9").press("paste", text)
-    assert (table.entry, table.state.status.tone) == ("9", "refusal")
+    app = App().type("9").press("paste", text)
+    assert (app.entry, app.state.status.tone) == ("9", "refusal")
 
 
 @pytest.mark.parametrize(
@@ -144,39 +144,39 @@ def test_keys_on_any_layout(key, code, press):
 
 
 def test_strict_play_names_the_row():
-    table = Table(save_with("4710", ["0123"], RULE_SETS["4s"])).guess("4567")
-    assert table.state.status.rows == (0,)
-    assert "row 1 earned 0 bulls, 2 cows, but the code 4567 would give 0 bulls, 0" in table.said
+    app = App(save_with("4710", ["0123"], RULE_SETS["4s"])).guess("4567")
+    assert app.state.status.rows == (0,)
+    assert "row 1 earned 0 bulls, 2 cows, but the code 4567 would give 0 bulls, 0" in app.said
 
 
 def test_rules_apply_at_once_to_an_untouched_round_and_otherwise_to_the_next():
-    assert Table().press("rules", "3z").shows("#mode") == "3 digits · 1 to 9"
-    table = Table(save_with(guesses=["0123"])).press("panel", "rules").press("rules", "5")
-    assert "keeps its rules" in table.shows("#rules-next")
-    assert table.press("apply-rules").sheet.rules.name == "5"
-    assert table.press("restore").sheet.rules == CLASSIC
+    assert App().press("rules", "3z").shows("#mode") == "3 digits · 1 to 9"
+    app = App(save_with(guesses=["0123"])).press("panel", "rules").press("rules", "5")
+    assert "keeps its rules" in app.shows("#rules-next")
+    assert app.press("apply-rules").game.rules.name == "5"
+    assert app.press("restore").game.rules == CLASSIC
 
 
 def test_rules_changed_from_the_daily_lead_to_classic():
-    table = Table(address="?mode=daily").press("panel", "rules").press("rules", "4n")
-    assert "next code in Classic" in table.shows("#rules-next")
-    assert (table.press("apply-rules").state.shelf, table.sheet.rules.name) == ("classic", "4n")
+    app = App(address="?mode=daily").press("panel", "rules").press("rules", "4n")
+    assert "next code in Classic" in app.shows("#rules-next")
+    assert (app.press("apply-rules").state.shelf, app.game.rules.name) == ("classic", "4n")
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_the_example_follows_the_rules(rules):
-    table = Table().press("rules", rules.name)
-    code = table.shows("#example-code").split()[4].strip(",")
-    guess = "".join(table.shows("#example-row").partition(":")[0].split())
+    app = App().press("rules", rules.name)
+    code = app.shows("#example-code").split()[4].strip(",")
+    guess = "".join(app.shows("#example-row").partition(":")[0].split())
     assert (rules.allows(code), rules.allows(guess)) == (True, True)
 
 
 def test_a_round_has_no_limit():
-    table = Table(save_with(guesses=wrong_guesses(1000))).win()
-    assert Table(decode(encode(table.save)).save).said.startswith("You found 4710 in 1,001")
+    app = App(save_with(guesses=wrong_guesses(1000))).win()
+    assert App(decode(encode(app.save)).save).said.startswith("You found 4710 in 1,001")
 
 
 def test_a_round_with_no_guess_can_be_brought_back_but_not_given_up():
-    table = Table(save_with()).type("1").press("new")
-    assert table.shows('#put-aside [data-action="reveal"]') is None
-    assert (table.press("reveal").save.results, table.press("restore").entry) == ({}, "1")
+    app = App(save_with()).type("1").press("new")
+    assert app.shows('#put-aside [data-action="reveal"]') is None
+    assert (app.press("reveal").save.results, app.press("restore").entry) == ({}, "1")

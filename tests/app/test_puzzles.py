@@ -1,69 +1,67 @@
 import pytest
+from support.app import App
 from support.english import english
-from support.table import Table
 
 from game.app.actions import Import, Merge
-from game.app.text.sharing import share_text
+from game.app.sharing import share_text
 from game.engine.rules import rows_against
 from tools.samples import save_with
 
 LOCK = "?mode=puzzle&clues=682-1-0_614-0-1_206-0-2_738-0-0_780-0-1"
 
 
-def answer(table):
-    clues = table.round.clues()
-    return next(code for code in table.sheet.rules.codes() if not rows_against(code, clues))
+def answer(app):
+    clues = app.round.clues()
+    return next(code for code in app.game.rules.codes() if not rows_against(code, clues))
 
 
-def solve(table):
-    return table.press("paste", answer(table)).press("guess")
+def solve(app):
+    return app.press("paste", answer(app)).press("guess")
 
 
 def test_the_tab_opens_the_next_unsolved_puzzle_and_best_is_untouched():
-    table = Table().press("open", "puzzle")
-    assert (table.sheet.key, bool(table.shows("#lesson"))) == ("1", True)
-    assert solve(table).shows("#result-remark") == "A clean solve"
-    assert table.reload("?mode=puzzle").sheet.key == table.press("again").sheet.key == "2"
-    assert solve(table.reload("?mode=puzzle&n=300")).press("again").sheet.key == "2"
-    assert table.press("rules", "3").press("open", "classic").shows("#best") == "–"
+    app = App().press("open", "puzzle")
+    assert (app.game.key, bool(app.shows("#lesson"))) == ("1", True)
+    assert solve(app).shows("#result-remark") == "A clean solve"
+    assert app.reload("?mode=puzzle").game.key == app.press("again").game.key == "2"
+    assert solve(app.reload("?mode=puzzle&n=300")).press("again").game.key == "2"
+    assert app.press("rules", "3").press("open", "classic").shows("#best") == "–"
 
 
 def test_a_wrong_answer_names_its_row_is_counted_once_and_earns_no_row():
-    table = Table(address=LOCK).guess("642").press("paste", "642").press("guess")
-    assert (
-        table.said == "642 breaks row 1, which has 1 bull, 0 cows but would earn 2 bulls, 0 cows."
-    )
-    assert (table.state.status.rows, table.round.tries, len(table.round.clues())) == ((0,), 1, 5)
-    assert solve(table).shows("#result-remark") == "Solved after 1 wrong answer"
+    app = App(address=LOCK).guess("642").press("paste", "642").press("guess")
+    assert app.said == "642 breaks row 1, which has 1 bull, 0 cows but would earn 2 bulls, 0 cows."
+    assert (app.state.status.rows, app.round.tries, len(app.round.clues())) == ((0,), 1, 5)
+    assert solve(app).shows("#result-remark") == "Solved after 1 wrong answer"
 
 
 def test_hints_end_at_the_answer_and_show_on_the_card():
-    table = Table(address="?mode=puzzle&n=240").press("hint").coach().press("hint").coach()
-    assert table.press("guess").shows("#result-remark") == "Solved with hints"
+    app = App(address="?mode=puzzle&n=240").press("hint").coach().press("hint").coach()
+    assert app.press("guess").shows("#result-remark") == "Solved with hints"
 
 
 def test_progress_is_merged_and_backed_up():
-    one, other = (solve(Table(address=f"?mode=puzzle&n={n}")) for n in (1, 20))
-    for table in (one.reload().do(Merge(other.save)), one.reload().do(Import(other.save))):
-        table.press("open", "puzzle:1").press("panel", "puzzles")
-        assert table.shows("#levels").startswith("Lessons 1/12 Easy 1/72")
+    one, other = (solve(App(address=f"?mode=puzzle&n={n}")) for n in (1, 20))
+    for app in (one.reload().do(Merge(other.save)), one.reload().do(Import(other.save))):
+        app.press("open", "puzzle:1").press("panel", "puzzles")
+        assert app.shows("#levels").startswith("Lessons 1/12 Easy 1/72")
 
 
 def test_the_lock_puzzle_is_worked_out_to_042():
-    table = Table(address=LOCK).coach()
-    assert table.said == "Exactly one code fits every row."
-    table.guess("042").press("solution").coach()
-    for _ in table.state.hint.lesson.cards:
-        table.press("turn-card", "1")
-    assert table.said == "042 fits every row."
-    assert table.state.hint.notes[-1].placed == tuple(enumerate("042"))
-    assert share_text(table.state, "", english).splitlines()[1:] == [
+    app = App(address=LOCK).coach()
+    assert app.said == "Exactly one code fits every row."
+    app.guess("042").press("solution").coach()
+    for _ in app.state.hint.lesson.cards:
+        app.press("turn-card", "1")
+    assert app.said == "042 fits every row."
+    assert app.state.hint.notes[-1].placed == tuple(enumerate("042"))
+    assert share_text(app.state, "", english).splitlines()[1:] == [
         *("A clean solve", "Can you find a code that fits?", LOCK)
     ]
 
 
 def test_a_solution_seen_beforehand_is_a_hint():
-    assert Table(address=LOCK).coach().press("solution").coach().sheet.hinted
+    assert App(address=LOCK).coach().press("solution").coach().game.hinted
 
 
 @pytest.mark.parametrize(
@@ -79,33 +77,33 @@ def test_a_solution_seen_beforehand_is_a_hint():
     ],
 )
 def test_the_form_says_how_many_codes_fit(rows, verdict, playable):
-    table = Table().press("panel", "own").press("edit-clues", rows).press("check-clues").coach()
-    assert (verdict in table.said, bool(table.state.panel.playable)) == (True, playable)
+    app = App().press("panel", "own").press("edit-clues", rows).press("check-clues").coach()
+    assert (verdict in app.said, bool(app.state.panel.playable)) == (True, playable)
 
 
 def test_the_form_closes_up_over_an_empty_row():
-    table = Table().press("panel", "own").press("edit-clues", "123\t1\t0\n\t\t\n456\t0\t1")
-    assert table.press("check-clues").coach().said == "48 codes fit every row."
-    assert table.state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
+    app = App().press("panel", "own").press("edit-clues", "123\t1\t0\n\t\t\n456\t0\t1")
+    assert app.press("check-clues").coach().said == "48 codes fit every row."
+    assert app.state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
 
 
 def test_the_form_starts_from_the_puzzle_on_show_whose_solution_counts_its_codes():
-    table = Table(address="?mode=puzzle&clues=123-1-0_456-0-1").coach().guess("147")
-    assert table.press("solution").coach().shows("#hint-text").strip() == "48 codes fit every row."
-    assert table.press("panel", "own").state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
+    app = App(address="?mode=puzzle&clues=123-1-0_456-0-1").coach().guess("147")
+    assert app.press("solution").coach().shows("#hint-text").strip() == "48 codes fit every row."
+    assert app.press("panel", "own").state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
 
 
 def test_own_rules_travel_with_the_link():
-    table = Table().press("panel", "own").press("edit-clues", "113\t1\t0").press("own-rules", "4rz")
-    table.press("check-clues").coach().press("open", table.state.panel.playable)
-    link = share_text(table.state, "", english).splitlines()[-1]
-    other = Table(address=link, seed=1)
-    assert (other.sheet.rules.name, other.save.settings.rules) == ("3rz", "4")
+    app = App().press("panel", "own").press("edit-clues", "113\t1\t0").press("own-rules", "4rz")
+    app.press("check-clues").coach().press("open", app.state.panel.playable)
+    link = share_text(app.state, "", english).splitlines()[-1]
+    other = App(address=link, seed=1)
+    assert (other.game.rules.name, other.save.settings.rules) == ("3rz", "4")
 
 
 def test_a_link_that_no_code_fits_names_the_rows():
-    table = Table(address="?mode=puzzle&clues=123-0-0_456-1-0_321-0-1").coach()
-    assert table.state.status.rows == table.press("hint").coach().state.status.rows == (0, 2)
+    app = App(address="?mode=puzzle&clues=123-0-0_456-1-0_321-0-1").coach()
+    assert app.state.status.rows == app.press("hint").coach().state.status.rows == (0, 2)
 
 
 @pytest.mark.parametrize(
@@ -124,10 +122,10 @@ def test_a_link_that_no_code_fits_names_the_rows():
 )
 def test_a_bad_link_names_the_cause_and_disturbs_nothing(clues, cause):
     save = save_with(guesses=["0123"])
-    table = Table(save, f"?mode=puzzle&clues={clues}")
-    assert (cause in table.said, table.save) == (True, save)
+    app = App(save, f"?mode=puzzle&clues={clues}")
+    assert (cause in app.said, app.save) == (True, save)
 
 
 @pytest.mark.parametrize("number", ["0", "301", "x"])
 def test_a_number_outside_the_pack_says_so(number):
-    assert "from 1 to 300" in Table(address=f"?mode=puzzle&n={number}").said
+    assert "from 1 to 300" in App(address=f"?mode=puzzle&n={number}").said

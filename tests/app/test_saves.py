@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.table import Table, played, steps
+from support.app import App, played, steps
 
 from game.app.actions import Merge
-from game.app.rounds.records import best
-from game.app.saves.format import Reading, decode, encode, join
-from game.app.saves.save import FINISHED_SHEETS_KEPT, Save, merge
+from game.core.save import FINISHED_GAMES_KEPT, Save, merge
 from game.engine.notes import Notes
 from game.engine.rules import CLASSIC
+from game.play.records import best
+from game.saves.format import Reading, decode, encode, join
 from tools.samples import result, save_with
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -32,8 +32,8 @@ def test_order_and_repetition_of_merges_do_not_matter(shared, tabs):
     common = played(shared).save
     saves = []
     for seed, (script, erases) in enumerate(tabs, 1):
-        table = played(script, common, seed)
-        saves.append((table.press("erase") if erases and not script else table).save)
+        app = played(script, common, seed)
+        saves.append((app.press("erase") if erases and not script else app).save)
     joined = merge(merge(saves[0], saves[1]), saves[2])
     for a, b, c in permutations(saves):
         assert merge(merge(a, b), c) == merge(a, merge(b, c)) == joined
@@ -42,27 +42,27 @@ def test_order_and_repetition_of_merges_do_not_matter(shared, tabs):
 
 
 def test_guesses_made_at_once_in_two_tabs_both_count_once():
-    one, other = Table(save_with()).guess("5678", "0123"), Table(save_with()).guess("0123", "2345")
+    one, other = App(save_with()).guess("5678", "0123"), App(save_with()).guess("0123", "2345")
     assert one.do(Merge(other.save)).round.guesses == ("0123", "5678", "2345")
 
 
 def test_the_version_1_sample_opens_whole():
     save, flaw = decode(V1)
     assert (flaw, decode(encode(save))) == (None, Reading(save))
-    classic, computer = save.sheets["classic"], save.sheets["computer"]
+    classic, computer = save.games["classic"], save.games["computer"]
     assert (classic.round.code, classic.round.guesses) == ("0395", ("0123", "4567"))
     assert (classic.draft.entry, classic.notes) == ("03_5", Notes("7", "3", ((0, "0"),)))
     assert (computer.round.opening, computer.round.answers) == ("1784", (("1784", 0, 2),))
-    assert save.sheets["daily:2026-12-25"].round.phase == "won"
-    assert save.sheets["challenge:12ghznz09gncvprg"].round.phase == "lost"
+    assert save.games["daily:2026-12-25"].round.phase == "won"
+    assert save.games["challenge:12ghznz09gncvprg"].round.phase == "lost"
     assert (len(save.results), best(save.results, CLASSIC), save.settings.theme) == (4, 3, "dark")
-    assert Table(save, "?mode=computer").coach().said == "1 bull. How many cows?"
+    assert App(save, "?mode=computer").coach().said == "1 bull. How many cows?"
 
 
 def test_the_version_2_sample_opens_whole():
     save, flaw = decode(V2)
     assert (flaw, encode(save)) == (None, V2)
-    assert {sheet.mode.name for sheet in save.sheets.values()} == {
+    assert {game.mode.name for game in save.games.values()} == {
         *("classic", "daily", "challenge", "computer", "puzzle", "own", "duel", "practice")
     }
 
@@ -80,9 +80,9 @@ def test_rounds_and_results_of_a_later_release_are_carried():
     document["rounds"] += [novel, document["rounds"][0] | {"shelf": "classic", "rules": "6x"}]
     document["results"] += ["abc relay 6x 1798000000 3 passed gold +60"]
     save, flaw = decode(json.dumps(document))
-    table = Table(save).press("new").win().press("panel", "statistics")
-    table.picture()
-    written = json.loads(encode(merge(decode(V2).save, table.save)))
+    app = App(save).press("new").win().press("panel", "statistics")
+    app.picture()
+    written = json.loads(encode(merge(decode(V2).save, app.save)))
     assert (flaw, written["rounds"][-1]) == (None, novel)
     assert document["rounds"][-1] in written["rounds"]
     assert document["results"][-1] in written["results"]
@@ -91,10 +91,10 @@ def test_rounds_and_results_of_a_later_release_are_carried():
 def opens(text):
     save, flaw = decode(text)
     assert decode(encode(save)) == Reading(save)
-    for shelf in save.sheets:
-        table = Table(save).press("open", shelf).type("01").press("guess").press("panel", "menu")
-        assert table.picture()["html"]["data-phase"] == table.state.phase
-        assert decode(encode(table.save)) == Reading(table.save)
+    for shelf in save.games:
+        app = App(save).press("open", shelf).type("01").press("guess").press("panel", "menu")
+        assert app.picture()["html"]["data-phase"] == app.state.phase
+        assert decode(encode(app.save)) == Reading(app.save)
     return save, flaw
 
 
@@ -112,9 +112,9 @@ def test_any_value_in_a_round_costs_at_most_that_round(sample, data, value):
     fields[data.draw(st.sampled_from(list(fields)))] = value
     save, _ = decode(json.dumps(document))
     assert save.results == decode(sample).save.results
-    assert len(save.sheets) >= len(document["rounds"]) - 1
-    changed = {k: v for k, v in save.sheets.items() if v != decode(sample).save.sheets.get(k)}
-    opens(encode(save._replace(sheets=changed)))
+    assert len(save.games) >= len(document["rounds"]) - 1
+    changed = {k: v for k, v in save.games.items() if v != decode(sample).save.games.get(k)}
+    opens(encode(save._replace(games=changed)))
 
 
 @given(st.sampled_from(list(json.loads(V1))), any_json)
@@ -127,7 +127,7 @@ def test_any_value_in_one_part_spares_the_others(field, value):
 @given(st.integers(0, 1), st.integers(0, 10**12) | any_json, st.booleans())
 def test_any_erasure_time_in_one_part_costs_nothing(erased, index, value, cut):
     save = decode(V1).save._replace(erased=erased)
-    parts = [encode(save, results=False), encode(save._replace(sheets={}))]
+    parts = [encode(save, results=False), encode(save._replace(games={}))]
     parts[index] = json.dumps(json.loads(parts[index]) | {"erased": value})[: -cut or None]
     readings = [decode(part, ()) for part in parts]
     assert join(readings, None)[1:] == save[1:]
@@ -141,7 +141,7 @@ def test_a_save_cut_anywhere_keeps_what_came_before_the_cut(sample):
         save, flaw = decode(sample[:end])
         assert flaw
         assert save.results.items() <= whole.results.items()
-        assert save.sheets.items() <= whole.sheets.items()
+        assert save.games.items() <= whole.games.items()
     assert save == whole
 
 
@@ -167,8 +167,8 @@ def test_ten_thousand_results_fit_in_a_megabyte_even_as_utf_16():
 
 
 def test_old_rounds_lose_their_rows_but_not_their_results():
-    table = Table()
+    app = App()
     for _ in range(30):
-        table.wait(days=1).press("open", "daily").win().press("again").win()
-    save = table.reload().save
-    assert (len(save.sheets), len(save.results)) == (2 * FINISHED_SHEETS_KEPT + 1, 60)
+        app.wait(days=1).press("open", "daily").win().press("again").win()
+    save = app.reload().save
+    assert (len(save.games), len(save.results)) == (2 * FINISHED_GAMES_KEPT + 1, 60)

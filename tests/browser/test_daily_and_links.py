@@ -3,9 +3,9 @@ from datetime import date, datetime
 import pytest
 from selenium.webdriver import Keys
 
-from game.app.rounds.tokens import Challenge, write_token
 from game.engine.codes import daily_code
 from game.engine.rules import CLASSIC
+from game.modes.challenge.tokens import Challenge, write_token
 from tools.samples import result, save_with
 
 TOKEN = write_token(Challenge(CLASSIC, "0395", 5))

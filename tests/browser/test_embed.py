@@ -6,8 +6,8 @@ from selenium.webdriver import Keys
 from support.hosting import DIST, hosting
 from support.player import Player
 
-from game.app.rounds.tokens import Challenge, write_token
 from game.engine.rules import CLASSIC
+from game.modes.challenge.tokens import Challenge, write_token
 from tools.browsers import launch
 from tools.samples import wrong_guesses
 from tools.site.assemble import build

@@ -7,12 +7,12 @@ import pytest
 from selenium.webdriver import Keys
 from support.player import ARCHIVE, BLANK_PAGE, RECENT, Player
 
-from game.app.saves.format import decode, encode
+from game.saves.format import decode, encode
 from tools.browsers import chromium
 from tools.samples import result, save_with, wrong_guesses
 
 SAMPLE = Path(__file__).parents[1] / "fixtures/backup-v1.json"
-BEST_OF_FOUR = encode(save_with(results=[result(1, 4)])._replace(sheets={}))
+BEST_OF_FOUR = encode(save_with(results=[result(1, 4)])._replace(games={}))
 UNDER_WAY = encode(save_with(guesses=["0123"]), results=False)
 
 
@@ -49,7 +49,7 @@ def test_a_write_that_overwrites_ours_is_merged(player):
     player.driver.switch_to.new_window("tab")
     player.store({RECENT: encode(save_with(guesses=["5678"]), results=False)}).to_tab(first)
     player.until(lambda: player.guesses == ["0123", "5678"])
-    assert player.save.sheets["classic"].round.guesses == ("0123", "5678")
+    assert player.save.games["classic"].round.guesses == ("0123", "5678")
 
 
 @pytest.mark.devtools
@@ -57,7 +57,7 @@ def test_fifteen_guesses_survive_a_killed_browser(browser, shared_host, tmp_path
     guesses = wrong_guesses(15)
     with chromium(profile=tmp_path) as driver:
         player = Player(driver, shared_host.url).resume(save_with()).guess(*guesses)
-        player.until(lambda: player.crash_copy().sheets["classic"].round.tries == 15)
+        player.until(lambda: player.crash_copy().games["classic"].round.tries == 15)
         processes = psutil.Process(driver.service.process.pid).children(recursive=True)
         for process in processes:
             with suppress(psutil.NoSuchProcess):
@@ -107,9 +107,9 @@ def test_a_full_quota_is_told_once_and_saving_resumes(player):
     """)
     player.guess("4567").hears("Storage is full", "#notice-text").press("dismiss").guess("8901")
     assert (len(player.rows), player.shows("#notice")) == (3, False)
-    assert player.save.sheets["classic"].round.guesses == ("0123",)
+    assert player.save.games["classic"].round.guesses == ("0123",)
     player.js("delete localStorage.filler")
-    assert player.keys("2").save.sheets["classic"].round.tries == 3
+    assert player.keys("2").save.games["classic"].round.tries == 3
 
 
 def choose(player, file):

@@ -53,7 +53,7 @@ def test_a_printed_puzzle_is_a_clean_sheet(player):
 
 def test_a_duel_with_the_computer_keeps_every_key_across_a_reload(player):
     assert player.open("?mode=duel&rival=hard").phase == "choosing"
-    code = player.guess("1357").save.sheets["duel:hard"].round.codes[1]
+    code = player.guess("1357").save.games["duel:hard"].round.codes[1]
     guesses = wrong_guesses(7, code)
     player.guess(*guesses[:1]).until(lambda: player.text("#other-score b") != "5,040")
     first = rival_rows(player)

@@ -4,8 +4,8 @@ import pytest
 from selenium.webdriver import Keys
 from support.layout import violations
 
-from game.app.rounds.tokens import Challenge, write_token
 from game.engine.rules import RULE_SETS
+from game.modes.challenge.tokens import Challenge, write_token
 from tools.samples import computer_save, duel_save, result, save_with, wrong_guesses
 
 pytestmark = pytest.mark.devtools

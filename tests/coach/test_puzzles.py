@@ -10,13 +10,13 @@ from zipfile import ZipFile
 import pytest
 from support.english import english
 
-from game.app.text.grounds import TITLES
-from game.app.text.lessons import lesson
-from game.app.text.reasons import solution
 from game.coach import finish, survey
 from game.engine import pack
 from game.engine.pack import COUNT, LEVELS, Level, puzzle_clues
 from game.engine.rules import Rules
+from game.modes.puzzle.lessons import lesson
+from game.teaching.hint_cards import solution
+from game.teaching.technique_text import TITLES
 from tools.puzzles import TAUGHT, THREE_DIGITS, Puzzle, graded, line, shape
 
 ENGINE = Path(pack.__file__).parent

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from support.english import english
 
-from game.app.text.reasons import next_lesson, solution, why_not
 from game.coach import Fact, finish
 from game.engine.notes import Notes
 from game.engine.rules import CLASSIC, Rules, rows_against
+from game.teaching.hint_cards import next_lesson, solution, why_not
 from tools.reasoning import positions, provable
 
 LOCK = [("682", 1, 0), ("614", 0, 1), ("206", 0, 2), ("738", 0, 0), ("780", 0, 1)]

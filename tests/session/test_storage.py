@@ -5,15 +5,15 @@ import pytest
 from support.tab import Store, Tab
 
 from game.app.actions import Early, Merge
-from game.app.rounds.records import best
-from game.app.saves.format import decode, encode
-from game.browser.storage.held_lines import HELD, HeldLines
+from game.app.host import posts
 from game.browser.storage.storage import ARCHIVE, RECENT
+from game.browser.storage.unplayed_lines import HELD, UnplayedLines
 from game.engine.rules import CLASSIC
-from game.views.host import posts
+from game.play.records import best
+from game.saves.format import decode, encode
 from tools.samples import result, save_with
 
-BEST_OF_FOUR = encode(save_with(results=[result(1, 4)])._replace(sheets={}))
+BEST_OF_FOUR = encode(save_with(results=[result(1, 4)])._replace(games={}))
 UNDER_WAY = encode(save_with(guesses=["0123"]), results=False)
 V1 = json.loads((Path(__file__).parents[1] / "fixtures/backup-v1.json").read_text())
 V1_STORE = {
@@ -41,7 +41,7 @@ def test_what_an_old_tab_wrote_meanwhile_is_merged_not_believed():
     tab.guess("0395")
     store.update(V1_STORE)
     tab.session.dispatch()
-    assert (len(store.save.results), store.save.sheets["puzzle:1"].draft.entry) == (5, "5")
+    assert (len(store.save.results), store.save.games["puzzle:1"].draft.entry) == (5, "5")
 
 
 def test_two_tabs_take_turns_and_count_a_win_once():
@@ -56,7 +56,7 @@ def test_a_stale_tab_neither_revives_a_round_nor_worsens_best():
     store = Store.holding(save_with(guesses=["0123"]))
     stale, current = Tab(store), Tab(store, seed=1).guess("4710").press("again")
     assert (stale.press("digit", "5").guesses, best_of(stale)) == ([], 2)
-    assert store.save.sheets["classic"].id == current.state.sheet.id
+    assert store.save.games["classic"].id == current.state.game.id
 
 
 def test_two_tabs_settle_without_writing_for_ever():
@@ -74,8 +74,8 @@ def test_erasing_as_another_tab_opens_a_mode_deals_two_different_rounds():
     store = Store.holding(save_with())
     tab = Tab(store)
     Tab(store, "?mode=daily", seed=1).press("erase")
-    sheets = tab.press("open", "computer").state.save.sheets
-    classic, computer = sheets["classic"], sheets["computer"]
+    games = tab.press("open", "computer").state.save.games
+    classic, computer = games["classic"], games["computer"]
     assert classic.id != computer.id
     assert classic.round.code != computer.round.opening
 
@@ -108,7 +108,7 @@ def test_a_key_writes_little_however_many_rounds_are_kept():
 def test_the_crash_copy_makes_up_for_lost_writes():
     tab = Tab(Store.holding(save_with())).guess("0123", "4710").press("again").press("digit", "9")
     after = Tab(Store.holding(save_with()), copy=tab.copy)
-    assert (after.state.sheet.draft.entry, best_of(after)) == ("9", 2)
+    assert (after.state.game.draft.entry, best_of(after)) == ("9", 2)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_a_newer_save_is_never_overwritten():
     newer = {RECENT: UNDER_WAY.replace('"version":2', '"version":3')}
     store = Store(newer)
     tab = Tab(store).guess("5678").press("erase")
-    tab.storage.leave_picture("classic", "picture")
+    tab.storage.leave_snapshot("classic", "picture")
     assert (tab.state.notice.reload, store, tab.copy) == (True, newer, {})
 
 
@@ -153,19 +153,19 @@ def test_a_full_quota_is_told_once_and_saving_resumes():
     store.quota = sum(map(len, store.values()))
     assert "Storage is full" in tab.guess("4567").notice
     assert tab.press("dismiss").guess("8901").notice is None
-    assert store.save.sheets["classic"].round.tries == 1
+    assert store.save.games["classic"].round.tries == 1
     store.quota *= 2
     tab.press("digit", "2")
-    assert store.save.sheets["classic"].round.tries == 3
+    assert store.save.games["classic"].round.tries == 3
 
 
 def test_a_picture_never_crowds_out_a_save():
     store = Store.holding(save_with())
     tab = Tab(store)
-    tab.storage.leave_picture("classic", "x" * 5000)
+    tab.storage.leave_snapshot("classic", "x" * 5000)
     store.quota = sum(map(len, store.values()))
     assert (tab.guess("0123").notice, store.under("picture")) == (None, [])
-    assert store.save.sheets["classic"].round.tries == 1
+    assert store.save.games["classic"].round.tries == 1
 
 
 def test_storage_that_fails_in_mid_round_is_told_each_time():
@@ -182,13 +182,13 @@ def test_storage_that_fails_in_mid_round_is_told_each_time():
 def test_with_no_store_the_game_plays_from_memory():
     tab = Tab(None)
     assert "won’t let the game save" in tab.notice
-    assert best_of(tab.guess(tab.state.sheet.round.code)) == 1
+    assert best_of(tab.guess(tab.state.game.round.code)) == 1
 
 
 def test_erasing_clears_all_of_ours_and_outlasts_a_stale_tab():
     store = Store({RECENT: UNDER_WAY[:-2], ARCHIVE: BEST_OF_FOUR, "another-site": "theirs"})
     stale, tab = Tab(store), Tab(store, seed=1)
-    tab.storage.leave_picture("daily", "picture")
+    tab.storage.leave_snapshot("daily", "picture")
     tab.press("erase")
     assert (best_of(stale.press("digit", "1")), best_of(Tab(store, copy=stale.copy))) == (
         None,
@@ -199,10 +199,10 @@ def test_erasing_clears_all_of_ours_and_outlasts_a_stale_tab():
 
 def test_lines_that_were_not_played_outlast_a_reload_until_they_are_dealt_with():
     def kept():
-        return [(each.shelf, each.line) for each in HeldLines(of_the_tab).read()]
+        return [(each.shelf, each.line) for each in UnplayedLines(of_the_tab).read()]
 
     of_the_tab, tab = Store(), Tab(Store.holding(save_with(guesses=["4710"])))
-    tab.session.watch(HeldLines(of_the_tab).follow)
+    tab.session.watch(UnplayedLines(of_the_tab).follow)
     tab.session.dispatch(Early((("line", "0123"), ("guess", ""), ("line", "4_6")), ""))
     assert kept() == [("classic", "0123"), ("classic", "4_6")]
     tab.press("leave-line", "0")
@@ -210,4 +210,4 @@ def test_lines_that_were_not_played_outlast_a_reload_until_they_are_dealt_with()
     of_the_tab[HELD] += "\nclassic <b>\n12"
     assert kept() == [("classic", "4_6")]
     of_the_tab.readable = of_the_tab.writable = False
-    assert (tab.press("leave-line", "0").state.held, kept()) == ((), [])
+    assert (tab.press("leave-line", "0").state.unplayed_lines, kept()) == ((), [])

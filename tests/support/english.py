@@ -1,8 +1,8 @@
-"""An English voice for CPython, where there is no `Intl`."""
+"""An English translator for CPython, where there is no `Intl`."""
 
 from gettext import NullTranslations
 
-from game.app.text.voice import Voice
+from game.text.translator import Translator
 
 
 class PlainFormats:
@@ -22,4 +22,4 @@ class PlainFormats:
         return 0
 
 
-english = Voice(NullTranslations(), PlainFormats())
+english = Translator(NullTranslations(), PlainFormats())

@@ -3,8 +3,8 @@
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.saves.format import decode, encode
-from game.app.saves.save import merge
+from game.core.save import merge
+from game.saves.format import decode, encode
 
 RECENT, ARCHIVE = "bulls-and-cows:save", "bulls-and-cows:results"
 PATIENCE = 30
@@ -238,4 +238,4 @@ class Player:
 
     @property
     def code(self):
-        return self.save.sheets["classic"].round.code
+        return self.save.games["classic"].round.code

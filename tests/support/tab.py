@@ -1,13 +1,13 @@
 """A page's session on CPython, with a store that several can share."""
 
+from support.app import Clock, link_of
 from support.english import english
-from support.table import Clock, link_of
 
-from game.app.buttons import Button, Press
-from game.app.saves.format import decode, encode
-from game.app.saves.save import merge
 from game.browser.session import Session
 from game.browser.storage.storage import ARCHIVE, RECENT, Storage
+from game.core.buttons import Button, Press
+from game.core.save import merge
+from game.saves.format import decode, encode
 
 
 class Store(dict):
@@ -74,7 +74,7 @@ class Tab:
 
     @property
     def guesses(self):
-        return list(self.state.sheet.round.guesses)
+        return list(self.state.game.round.guesses)
 
     @property
     def notice(self):

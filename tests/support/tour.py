@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 from selenium.webdriver import Keys
 
-from game.app.rounds.tokens import Challenge, write_token
 from game.engine.codes import daily_code
 from game.engine.results import Result
 from game.engine.rules import Rules
+from game.modes.challenge.tokens import Challenge, write_token
 from tools.samples import computer_save, duel_save, result, save_with
 
 
@@ -21,8 +21,8 @@ def _save():
     ]
     save = save_with("8925", results=results)
     for other in (computer_save("0123"), duel_save("medium", ("1357", "5924"))):
-        (sheet,) = other.sheets.values()
-        save = save.with_sheet(sheet._replace(id=sheet.mode.name))
+        (game,) = other.games.values()
+        save = save.with_game(game._replace(id=game.mode.name))
     return save
 
 

@@ -35,10 +35,10 @@ MANIFEST = json.dumps(
 )
 PYTHON = """
 # Translators: {name} is a rival.
-say("Hello, {name}.", name=say_as("rival", "Easy"))
+msg("Hello, {name}.", name=msg_as("rival", "Easy"))
 state.say(known["key"])
 counted(
-    "One bull in {row}", "{count} bulls " "in {row}", len("abc"), row=say("Row", digits="12")
+    "One bull in {row}", "{count} bulls " "in {row}", len("abc"), row=msg("Row", digits="12")
 )
 """
 BULLS = ("One bull in {row}", "{count} bulls in {row}")
@@ -94,7 +94,7 @@ def test_all_that_a_player_reads_is_collected(sources):
     assert found[None, SENTENCE] == ["<b/> shows: A1"]
 
 
-@pytest.mark.parametrize("call", ["say(text)", 'say("a" if b else "c")', 'counted("a", f"{b}", 2)'])
+@pytest.mark.parametrize("call", ["msg(text)", 'msg("a" if b else "c")', 'counted("a", f"{b}", 2)'])
 def test_a_text_that_is_not_written_out_is_named(sources, call):
     assert list(uncollectable(sources)) == []
     (sources / "game/b.py").write_text(call)
@@ -147,7 +147,7 @@ def test_a_change_in_the_english_is_noticed_and_refreshing_keeps_the_rest(source
         text = text.replace(f'"{english}"\nmsgstr ""', f'"{english}"\nmsgstr "{japanese}"')
     file.write_text(text.replace('msgstr[0] ""', 'msgstr[0] "{count} {row}"'), encoding="utf-8")
     changed = PYTHON.replace("Hello,", "Hello there,").replace("bulls ", "oxen ")
-    (sources / "game/a.py").write_text(changed.replace('say_as("rival", "Easy")', "1"))
+    (sources / "game/a.py").write_text(changed.replace('msg_as("rival", "Easy")', "1"))
 
     def faults():
         found = problems(read_language(file).catalog, collect(sources))

@@ -9,8 +9,8 @@ import psutil
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.saves.format import GAME, encode
-from game.app.saves.save import Save
+from game.core.save import Save
+from game.saves.format import GAME, encode
 from tools.browsers import chromium
 
 _PROBE = Path(__file__).with_name("probe.js")

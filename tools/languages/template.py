@@ -17,7 +17,7 @@ MANIFEST_TEXTS = ("name", "short_name", "description")
 
 _MANIFEST = "static/manifest.webmanifest"
 # How many of each call's first arguments are texts.
-_CALLS = {"say": 1, "say_as": 2, "counted": 2}
+_CALLS = {"msg": 1, "msg_as": 2, "counted": 2}
 
 
 def collect(root: Path = ROOT) -> Catalog:
@@ -32,7 +32,7 @@ def collect(root: Path = ROOT) -> Catalog:
     template.add(OFFER, auto_comments=[advice])
     for path, lines, call, name in _calls(root):
         if texts := _texts(call, name):
-            context = texts.pop(0) if name == "say_as" else None
+            context = texts.pop(0) if name == "msg_as" else None
             place = [(path, call.lineno)]
             text = tuple(texts) if name == "counted" else texts[0]
             template.add(text, None, place, (), _comments(lines, call), context=context)
@@ -48,7 +48,7 @@ def uncollectable(root: Path = ROOT) -> Iterator[str]:
 
 
 def _calls(root: Path) -> Iterator[tuple[str, list[str], ast.Call, str]]:
-    """By the syntax tree. Babel's extractor would read `say("a" if b else "c")` as "ac"."""
+    """By the syntax tree. Babel's extractor would read `msg("a" if b else "c")` as "ac"."""
     for path in sorted((root / "game").rglob("*.py")):
         source = read(path)
         lines = source.split("\n")

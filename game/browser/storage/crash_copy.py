@@ -7,7 +7,7 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
-from game.app.saves.format import GAME
+from game.saves.format import GAME
 
 _STORE = "copy"
 

@@ -6,28 +6,28 @@ from contextlib import suppress
 from operator import attrgetter
 from typing import Protocol
 
-from game.app.rounds.sheet import Sheet
-from game.app.saves.format import GAME, Flaw, Reading, decode, encode, join
-from game.app.saves.save import Save
-from game.app.saves.sheet_format import encode_sheet
-from game.app.state import Notice
-from game.app.text.message import say
+from game.core.game import Game
+from game.core.save import Save
+from game.core.state import Notice
+from game.saves.format import GAME, Flaw, Reading, decode, encode, join
+from game.saves.game_format import encode_game
+from game.text.message import msg
 
 # Two parts, so that a key press never rewrites a long record. The first holds the settings and the
 # latest rounds. The second holds everything, and is rewritten when the first isn't enough.
 RECENT, ARCHIVE = f"{GAME}:save", f"{GAME}:results"
-PICTURE = f"{GAME}:picture:"
+SNAPSHOT = f"{GAME}:picture:"
 _DAMAGED = f"{GAME}:damaged:"
 _NEEDS = {RECENT: ("settings", "rounds"), ARCHIVE: ("results",)}
 _RECENT_ROUNDS = 4
 
 NEWER = Notice(
-    say("Your save is from a newer version. Reload to use it; until then nothing is saved."),
+    msg("Your save is from a newer version. Reload to use it; until then nothing is saved."),
     reload=True,
 )
-FAILING = Notice(say("Storage is full or failing. Play on: saving resumes as soon as it can."))
-_DENIED = Notice(say("This browser won’t let the game save here, so it lasts until you leave."))
-_SET_ASIDE = Notice(say("Part of your save was damaged and has been set aside. The rest is kept."))
+FAILING = Notice(msg("Storage is full or failing. Play on: saving resumes as soon as it can."))
+_DENIED = Notice(msg("This browser won’t let the game save here, so it lasts until you leave."))
+_SET_ASIDE = Notice(msg("Part of your save was damaged and has been set aside. The rest is kept."))
 
 
 class Store(Protocol):
@@ -48,7 +48,7 @@ class Storage:
         self._copied: dict[str, str] = {}
         # What the archive holds, and its text: encoding thousands of results takes a while.
         self._archive: tuple[Save, str] | None = None
-        self._sheet_texts: dict[str, tuple[Sheet, str]] = {}
+        self._game_texts: dict[str, tuple[Game, str]] = {}
         self._erased: int | None = None
         self._told: set[Notice] = set()
         self._news: list[Notice] = []
@@ -83,26 +83,26 @@ class Storage:
             return True
         held = self._archive[0]
         # As one tuple, so that parts which are the same object aren't compared item by item.
-        if (held.erased, held.results, held.strangers) != (
+        if (held.erased, held.results, held.unknown_rounds) != (
             save.erased,
             save.results,
-            save.strangers,
+            save.unknown_rounds,
         ):
             return True
         older = _by_age(save)[:-_RECENT_ROUNDS]
-        return older != [held.sheets.get(sheet.shelf) for sheet in older]
+        return older != [held.games.get(game.shelf) for game in older]
 
     def write(self, save: Save) -> None:
         if self.newer:
             return
         if self._archive is None or self.archive_lacks(save):
-            self._archive = save, encode(save, write=self._encode_sheet)
+            self._archive = save, encode(save, write=self._encode_game)
         if self._erased is not None and self._erased != save.erased:
-            self.remove_all(_DAMAGED, PICTURE)
+            self.remove_all(_DAMAGED, SNAPSHOT)
         self._erased = save.erased
-        latest = {sheet.shelf: sheet for sheet in _by_age(save)[-_RECENT_ROUNDS:]}
+        latest = {game.shelf: game for game in _by_age(save)[-_RECENT_ROUNDS:]}
         recent = encode(
-            Save(save.erased, save.settings, latest), results=False, write=self._encode_sheet
+            Save(save.erased, save.settings, latest), results=False, write=self._encode_game
         )
         # The archive first: a new round must not land without the result of the old one.
         texts = {ARCHIVE: self._archive[1], RECENT: recent}
@@ -115,10 +115,10 @@ class Storage:
             if self.failing:
                 self._tell(FAILING)
 
-    def leave_picture(self, name: str, text: str) -> None:
+    def leave_snapshot(self, name: str, text: str) -> None:
         """A picture is only a cache, so none is kept while the save is in trouble."""
-        if self.failing or self.newer or not self._put(PICTURE + name, text):
-            self.remove_all(PICTURE)
+        if self.failing or self.newer or not self._put(SNAPSHOT + name, text):
+            self.remove_all(SNAPSHOT)
 
     def remove_all(self, *prefixes: str) -> None:
         with suppress(OSError):
@@ -134,13 +134,13 @@ class Storage:
         """The player has seen the warning go, so must be told if saving fails again."""
         self._told.discard(FAILING)
 
-    def _encode_sheet(self, sheet: Sheet) -> str:
-        known = self._sheet_texts.get(sheet.shelf)
-        if known is None or known[0] != sheet:
-            known = sheet, encode_sheet(sheet)
+    def _encode_game(self, game: Game) -> str:
+        known = self._game_texts.get(game.shelf)
+        if known is None or known[0] != game:
+            known = game, encode_game(game)
             # Past rounds come and go, and would pile up here.
-            if not sheet.past:
-                self._sheet_texts[sheet.shelf] = known
+            if not game.past:
+                self._game_texts[game.shelf] = known
         return known[1]
 
     def _join(self, readings: list[Reading]) -> Save | None:
@@ -175,7 +175,7 @@ class Storage:
         """Put, at the pictures' expense if room is short."""
         if self._put(key, text):
             return True
-        self.remove_all(PICTURE)
+        self.remove_all(SNAPSHOT)
         return self._put(key, text)
 
     def _put(self, key: str, text: str) -> bool:
@@ -212,5 +212,5 @@ class Storage:
             self._news.append(notice)
 
 
-def _by_age(save: Save) -> list[Sheet]:
-    return sorted(save.sheets.values(), key=attrgetter("touched", "shelf"))
+def _by_age(save: Save) -> list[Game]:
+    return sorted(save.games.values(), key=attrgetter("touched", "shelf"))

@@ -1,0 +1,91 @@
+"""The rules, the settings and the form for a challenge."""
+
+from game.core.links import Link, write_link
+from game.core.mode import CHALLENGE
+from game.core.panel import Panel
+from game.core.patch import Patch, ViewContext, aria, part, shown
+from game.core.save import Theme
+from game.core.state import State
+from game.engine.rules import CLASSIC, DIGITS, LENGTHS, Rules
+from game.play.opening import chosen_rules
+from game.text import phrases
+from game.text.message import Message, msg
+
+# The choices about 0, by the letter that stands for each: the digits, and whether 0 may lead.
+_ZEROS = {"any": (DIGITS, True), "n": (DIGITS, False), "z": (DIGITS[1:], True)}
+
+
+def rule_controls(form: str, chosen: Rules) -> Patch:
+    """The controls that both forms have. Each carries the whole set that pressing it would give."""
+    patch = {}
+    for name, (digits, leading_zero) in _ZEROS.items():
+        other = chosen._replace(digits=digits, leading_zero=leading_zero)
+        control = part(data_value=other.name, aria_pressed=aria(other == chosen))
+        patch[f'{form} [data-zero="{name}"]'] = control
+    toggled = chosen._replace(repeats=not chosen.repeats)
+    repeats = part(data_value=toggled.name, aria_checked=aria(chosen.repeats))
+    return patch | {f"{form} [data-repeats]": repeats}
+
+
+def rules(context: ViewContext, state: State, panel: Panel) -> Patch:
+    chosen, game, translator = chosen_rules(state), state.game, context.translator
+    patch = rule_controls('[data-panel="rules"]', chosen)
+    for length in LENGTHS:
+        other = chosen._replace(length=length)
+        control = part(data_value=other.name, aria_pressed=aria(other == chosen))
+        patch[f'[data-length="{length}"]'] = control
+    toggled = chosen._replace(strict=not chosen.strict)
+    apply = (
+        msg("New code with these rules")
+        if game.mode.random
+        else msg("Play Classic with these rules")
+    )
+    usual = context.labels(phrases.rule_names(Rules.parse(context.page.customary)))
+    return patch | {
+        "#strict": part(data_value=toggled.name, aria_checked=aria(chosen.strict)),
+        "#rules-next": part(translator(_what_happens_next(state, chosen))),
+        "#apply-rules": shown(chosen != game.rules or not game.mode.random, translator(apply)),
+        "#classic-rules": shown(chosen != CLASSIC),
+        "#customary-rules": part(
+            translator(msg("Play by the usual local rules: {rules}", rules=usual)),
+            hidden=not usual or chosen.name == context.page.customary,
+            data_value=context.page.customary,
+        ),
+    }
+
+
+def _what_happens_next(state: State, chosen: Rules) -> Message:
+    game = state.game
+    if not game.mode.random:
+        return msg(
+            "This round has rules of its own. These apply to your next code in Classic or Duel."
+        )
+    if chosen == game.rules:
+        return msg("The round on the board has these rules.")
+    return msg("The round on the board keeps its rules. These apply from the next code.")
+
+
+def settings(context: ViewContext, state: State, panel: Panel) -> Patch:
+    chosen = state.save.settings
+    patch = {
+        f'#themes [data-value="{theme}"]': part(aria_pressed=aria(theme == chosen.theme))
+        for theme in Theme
+    }
+    return patch | {
+        "#theme-choice": shown(not context.page.theme),
+        "#aid": part(aria_checked=aria(chosen.aid)),
+        "#copy-backup": shown(context.page.framed),
+    }
+
+
+def challenge(context: ViewContext, state: State, panel: Panel) -> Patch:
+    chosen, translator = chosen_rules(state), context.translator
+    names = context.labels(phrases.rule_names(chosen)) or translator(phrases.length(chosen))
+    link = context.page.home + write_link(Link(CHALLENGE, panel.token)) if panel.token else ""
+    return {
+        "#picked-rules": part(
+            translator(msg("Your friend will play by these rules: {rules}", rules=names))
+        ),
+        "#invitation": shown(link),
+        "#invitation-link": part(value=link),
+    }

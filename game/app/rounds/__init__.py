@@ -1,1 +1,0 @@
-"""Which rounds there are: modes, dealing, links, records and statistics."""

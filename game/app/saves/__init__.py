@@ -1,1 +1,0 @@
-"""What is kept, how two copies merge, and how it is written down."""

@@ -1,0 +1,47 @@
+"""Changing the settings, importing a backup and erasing."""
+
+from game.core.save import Save, Theme
+from game.core.state import State, Status
+from game.engine.rules import RULE_SETS
+from game.play.opening import adopt_rules, with_settings
+from game.text.message import msg
+
+_ERASED = msg("All your data is erased.")
+
+
+def set_rules(state: State, name: str) -> State:
+    if name not in RULE_SETS:
+        return state
+    return adopt_rules(with_settings(state, state.save.settings._replace(rules=name)))
+
+
+def set_theme(state: State, theme: str) -> State:
+    if theme not in list(Theme):
+        return state
+    return with_settings(state, state.save.settings._replace(theme=Theme(theme)))
+
+
+def toggle_aid(state: State, _: str) -> State:
+    settings = state.save.settings
+    return with_settings(state, settings._replace(aid=not settings.aid))
+
+
+def set_language(state: State, code: str) -> State:
+    if len(code) > 20 or not code.replace("-", "").isalnum():
+        return state
+    return with_settings(state, state.save.settings._replace(language=code))
+
+
+def import_backup(state: State, backup: Save) -> State:
+    # Imported here, since start-up has no use for it.
+    from game.saves.backup import take_in
+
+    save, account = take_in(state.save, backup, state.now)
+    if _ERASED in state.status.messages:
+        state = state._replace(status=Status())
+    return adopt_rules(state._replace(save=save)).tell(*account)
+
+
+def erase(state: State, _: str) -> State:
+    save = Save(erased=state.now.after(state.save.erased))
+    return state._replace(save=save, panel=None, unplayed_lines=(), own_rows=()).say(_ERASED)

@@ -1,0 +1,40 @@
+"""The patch of the board that is left for the next visit to paint before Python is ready."""
+
+import json
+from zlib import adler32
+
+from game.app.board import board
+from game.app.early import board_mark
+from game.core.links import Link
+from game.core.patch import ViewContext, overlay, shown
+from game.core.state import State
+
+# More than any screen shows.
+_MOST_ROWS = 30
+
+
+def other_links(state: State) -> list[Link]:
+    """For each mode but the one on show, the link to its latest round."""
+    links = {}
+    for game in sorted(state.save.games.values(), key=lambda each: each.touched):
+        if not game.past and game.mode is not state.game.mode:
+            links[game.mode.name] = Link(game.mode, "" if game.day else game.key)
+    return list(links.values())
+
+
+def snapshot(context: ViewContext, state: State, addresses: list[int], release: str) -> str:
+    """A board as it will reopen, after a checksum. It holds only what that board shows."""
+    patch = board(context, state)
+    lists = {name: patch[name]["children"] for name in ("#history", "#rival-history")}
+    patch = overlay(patch, {name: {"children": rows[-_MOST_ROWS:]} for name, rows in lists.items()})
+    fields = {
+        "release": release,
+        "addresses": addresses,
+        "mark": board_mark(state),
+        "day": str(state.today),
+        # What changes once that day is over. A daily code's patch is then no use at all.
+        "overnight": None if state.game.day else {"#daily-dot": shown(True)},
+        "parts": patch,
+    }
+    text = json.dumps(fields, separators=(",", ":"))
+    return f"{adler32(text.encode())} {text}"

@@ -1,1 +1,0 @@
-"""What the game says: messages, and the voice that turns them into sentences."""

@@ -1,0 +1,1 @@
+"""A code that a friend sent by link."""

@@ -1,0 +1,1 @@
+"""The player keeps a code in mind, and the computer guesses it."""

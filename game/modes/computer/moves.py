@@ -1,0 +1,146 @@
+"""A round in which the computer guesses. The entry holds the bulls, then the cows."""
+
+from game.core.buttons import Button
+from game.core.state import CoachRequest, Question, State, Status, Tone
+from game.engine.answered import AnsweredRound
+from game.engine.kind import Phase, Refusal
+from game.engine.rules import rows_against
+from game.play import entry, renewing
+from game.play.play import Handlers, Play, whole
+from game.text import phrases
+from game.text.message import Message, counted, msg
+
+
+def counts_on_offer(state: State) -> list[int]:
+    """The keys that can be pressed next."""
+    played, typed = state.game.round_as(AnsweredRound), _typed(state)
+    return played.counts(*typed) if played.asked and len(typed) < 2 else []
+
+
+def digit(state: State, key: str) -> State:
+    count, typed = whole(key), _typed(state)
+    if count is None or len(key) != 1:
+        return state
+    if len(typed) > 1:
+        return state.refuse(msg("Both counts are in. Press Answer, or Delete to change them."))
+    played = state.game.round_as(AnsweredRound)
+    # While the next guess is on its way, a count is checked when it is answered.
+    if count > played.rules.length or (played.asked and count not in counts_on_offer(state)):
+        return entry.slip(state, _impossible(played, *[*typed, count, 0][:2]))
+    return prompt(entry.write(state, "".join(map(str, (*typed, count)))))
+
+
+def answer(state: State, _: str) -> State:
+    played, reply = state.game.round_as(AnsweredRound), _reply(state)
+    if not played.asked:
+        return prompt(state._replace(stalled=False))
+    if reply is None:
+        return state.refuse(
+            state.rejected_key or msg("Give the bulls, then the cows. Press 0 for none.")
+        )
+    if reply[1] not in played.counts(reply[0]):
+        return state.refuse(_impossible(played, *reply))
+    return state.with_round(played.answer(*reply))
+
+
+def take_back(state: State, row: str) -> State:
+    """Withdraw one answer, the last unless a row is named, and those that built on it."""
+    played = state.game.round_as(AnsweredRound)
+    number = whole(row) if row else played.tries - 1
+    if number is None or number not in range(played.tries):
+        return state.refuse(msg("There is no answer to take back yet."))
+    return state.with_round(played.take_back(number))
+
+
+def tell_code(state: State, _: str) -> State:
+    played, code = state.game.round_as(AnsweredRound), state.game.draft.entry
+    if fault := played.rules.fault(code):
+        return entry.refuse(state, Refusal(fault))
+    return state.with_round(played.tell(code))
+
+
+def _typed(state: State) -> list[int]:
+    return [int(mark) for mark in state.game.draft.entry[:2] if mark.isdigit()]
+
+
+def _reply(state: State) -> tuple[int, int] | None:
+    typed = _typed(state)
+    # Where no cow is possible, there is none to ask about.
+    if len(typed) == 1 and counts_on_offer(state) == [0] and not state.rejected_key:
+        return typed[0], 0
+    return (typed[0], typed[1]) if len(typed) == 2 else None
+
+
+def _impossible(played: AnsweredRound, bulls: int, cows: int) -> Message:
+    length, reply = played.rules.length, phrases.reply(bulls, cows)
+    if bulls + cows > length:
+        return msg("Bulls and cows add up to {length} at most.", length=length)
+    if bulls == length - 1:
+        return msg("{reply} can’t happen: the cow would have nowhere to go.", reply=reply)
+    return msg("{reply} can’t happen: the guess has too few different digits.", reply=reply)
+
+
+def prompt(state: State) -> State:
+    return state._replace(status=_narrate(state))
+
+
+def _moves(state: State) -> Handlers:
+    played = state.game.round_as(AnsweredRound)
+    if played.phase.over:
+        return {**renewing.OVER, Button.TAKE_BACK: take_back}
+    if played.stumped:
+        return {**entry.TYPING, Button.GUESS: tell_code, Button.TAKE_BACK: take_back}
+    return {
+        Button.DIGIT: digit,
+        Button.DELETE: lambda state, _: prompt(entry.delete(state, "")),
+        Button.GUESS: answer,
+        Button.TAKE_BACK: take_back,
+    }
+
+
+def _narrate(state: State) -> Status:
+    played, typed = state.game.round_as(AnsweredRound), _typed(state)
+    code = played.revealed
+    if played.phase is Phase.WON:
+        one = counted(
+            "Your code is {code}. I found it in {count} guess.",
+            "Your code is {code}. I found it in {count} guesses.",
+            played.tries,
+            code=code,
+        )
+        return Status((one,))
+    if code:
+        rows = tuple(rows_against(code, played.answers))
+        one = counted(
+            "For {code}, the answer in row {rows} was wrong.",
+            "For {code}, the answers in rows {rows} were wrong.",
+            len(rows),
+            code=code,
+            rows=phrases.row_numbers(rows),
+        )
+        return Status((one,), rows=rows)
+    if played.stumped:
+        return Status((msg("No code fits all those answers. Enter yours and I’ll find the slip."),))
+    if state.stalled and not played.asked:
+        return Status((phrases.COACH_FAILED,), Tone.REFUSAL)
+    if not played.asked:
+        return Status((phrases.THINKING,), Tone.BUSY)
+    if reply := _reply(state):
+        return Status((msg("{reply}. Press Answer.", reply=phrases.reply(*reply)),))
+    if typed:
+        return Status((msg("{bulls}. How many cows?", bulls=phrases.bulls(typed[0])),))
+    question = msg("Is it {guess}? How many bulls?", guess=played.asked)
+    return Status((question,) if played.answers else (msg("Think of a code."), question))
+
+
+def _due(state: State) -> CoachRequest | None:
+    played = state.game.round_as(AnsweredRound)
+    if played.asked or played.stumped or played.phase.over:
+        return None
+    # Strict play binds the player only, so the computer keeps its record strategy.
+    return CoachRequest(
+        Question.COMPUTER_GUESS, played.rules._replace(strict=False), played.answers
+    )
+
+
+PLAY = Play(_moves, _narrate, _due)

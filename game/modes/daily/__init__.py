@@ -1,0 +1,1 @@
+"""One code a day, the same for everyone."""

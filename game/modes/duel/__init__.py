@@ -1,0 +1,1 @@
+"""Two sides each hide a code and take turns: against the computer, or on one device."""

@@ -1,0 +1,1 @@
+"""The numbered puzzles, and puzzles from a link."""

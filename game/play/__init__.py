@@ -1,0 +1,1 @@
+"""The moves that modes share: the entry, notes, hints, and going from round to round."""

@@ -1,0 +1,53 @@
+"""The rows of a puzzle of one's own, as a link or a form gives them."""
+
+from collections.abc import Sequence
+
+from game.engine.puzzle import Puzzle
+from game.engine.rules import LENGTHS, Clue, Rules, can_earn
+from game.text.faults import fault_message
+from game.text.message import Message, msg
+
+MOST_ROWS = 30
+
+Trouble = list[Message]
+
+
+def read_rows(rows: Sequence[Sequence[str]], rules: Rules | None) -> Puzzle | Trouble:
+    """Each row is a guess, its bulls and its cows. Without rules, digits can't repeat."""
+    if len(rows) > MOST_ROWS:
+        return [msg("A puzzle can have at most {most} rows.", most=MOST_ROWS)]
+    clues: list[Clue] = []
+    for number, row in enumerate(rows, 1):
+        if len(row) != 3 or not all(f.isascii() and f.isdigit() and len(f) < 99 for f in row):
+            return [msg("Row {row} needs a guess, its bulls and its cows, in digits.", row=number)]
+        clues.append((row[0], int(row[1]), int(row[2])))
+    if not clues:
+        return [msg("A puzzle needs at least one row.")]
+    length = len(clues[0][0])
+    if length not in LENGTHS:
+        return [msg("The guess in row 1 must have three, four or five digits.")]
+    if rules and rules.length != length:
+        return [msg("The rows don’t have as many digits as the rules ask for.")]
+    # Strict play has no meaning where no guess earns a reply.
+    rules = (rules or Rules(length))._replace(strict=False)
+    for number, (guess, bulls, cows) in enumerate(clues, 1):
+        if len(guess) != length:
+            return [msg("Row {row} doesn’t have as many digits as row 1.", row=number)]
+        if fault := rules.fault(guess):
+            return [
+                msg("Row {row} breaks the rules.", row=number),
+                fault_message(fault, guess, rules),
+            ]
+        if not can_earn(guess, bulls, cows):
+            return [msg("No code could earn the bulls and cows of row {row}.", row=number)]
+    return Puzzle(rules, tuple(clues))
+
+
+def read_clues(text: str, rules: Rules | None) -> Puzzle | Trouble:
+    rows = text.strip("_").split("_", MOST_ROWS)
+    return read_rows([row.split("-") for row in rows if text], rules)
+
+
+def puzzle_key(puzzle: Puzzle) -> str:
+    rows = "_".join(f"{guess}-{bulls}-{cows}" for guess, bulls, cows in puzzle.given)
+    return f"{puzzle.rules.name}:{rows}"

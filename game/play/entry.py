@@ -1,0 +1,153 @@
+"""Filling the slots."""
+
+from game.core.buttons import Button, Press
+from game.core.game import GAP
+from game.core.state import State, Status, Tone
+from game.engine.kind import Objection, Phase, Refusal
+from game.engine.rules import DIGITS, Fault, score
+from game.play.play import Handlers, whole
+from game.text import phrases
+from game.text.faults import fault_message
+from game.text.message import Message, counted, msg
+
+_SEPARATORS = ",.-–_/·\u200b\ufeff\uff0c\u3001"
+
+
+def digit(state: State, key: str) -> State:
+    rules = state.game.rules
+    if len(key) != 1 or key not in DIGITS:
+        return state
+    place = next_slot(state)
+    if place is None:
+        return state.refuse(msg("Every slot is filled. Press Delete to change one."))
+    places = state.game.draft.entry.ljust(rules.length, GAP)
+    places = places[:place] + key + places[place + 1 :]
+    if fault := rules.fault_so_far(places):
+        return _slip_on(state, fault, places)
+    return write(state, places)._replace(rejected_key=state.rejected_key)
+
+
+def next_slot(state: State) -> int | None:
+    """Where the next digit goes."""
+    gap = state.game.draft.entry.ljust(state.game.rules.length, GAP).find(GAP)
+    return state.cursor if state.cursor is not None else gap if gap >= 0 else None
+
+
+def delete(state: State, _: str) -> State:
+    entry, place = state.game.draft.entry, state.cursor
+    if place is None or entry[place : place + 1] in ("", GAP):
+        return write(state, entry[:-1])
+    return write(state, entry[:place] + GAP + entry[place + 1 :])._replace(cursor=place)
+
+
+def paste(state: State, text: str) -> State:
+    rules, digits = state.game.rules, read_digits(text)
+    if not digits or len(digits) > rules.length:
+        return state.refuse(
+            counted(
+                "That isn’t a guess. Paste up to {count} digit and nothing else.",
+                "That isn’t a guess. Paste up to {count} digits and nothing else.",
+                rules.length,
+            )
+        )
+    if fault := rules.fault_so_far(digits):
+        return _slip_on(state, fault, digits)
+    return write(state, digits)
+
+
+def read_digits(text: str) -> str:
+    """The digits of a typed or pasted code, in any script, or "" if it holds anything else."""
+    marks = [mark for mark in text[:100] if not mark.isspace() and mark not in _SEPARATORS]
+    if text[100:].strip() or not all(mark.isdecimal() for mark in marks):
+        return ""
+    return "".join(str(int(mark)) for mark in marks)
+
+
+def pick(state: State, value: str) -> State:
+    """Choose the slot for the next digit, or let go of it."""
+    place = whole(value)
+    chosen = place != state.cursor and place in range(state.game.rules.length)
+    return state._replace(cursor=place if chosen else None)
+
+
+def step(state: State, direction: str) -> State:
+    """Move the picked slot left or right. Past either end, none is picked."""
+    length = state.game.rules.length
+    place = (length if state.cursor is None else state.cursor) + (whole(direction) or 0)
+    place %= length + 1
+    return state._replace(cursor=None if place == length else place)
+
+
+def cancel(state: State, _: str) -> State:
+    if state.cursor is not None:
+        return state._replace(cursor=None)
+    return state._replace(hint=None)
+
+
+def write(state: State, places: str) -> State:
+    """Set the entry. A refusal has served once the player acts on it; a reply stays."""
+    if state.status.tone is Tone.REFUSAL:
+        state = state._replace(status=Status(refusal_count=state.status.refusal_count))
+    state = state.with_game(state.game.with_entry(places))
+    return state._replace(cursor=None, rejected_key=None, hint=None)
+
+
+def slip(state: State, reason: Message) -> State:
+    return state.refuse(reason)._replace(rejected_key=reason)
+
+
+def _slip_on(state: State, fault: Fault, typed: str) -> State:
+    # Naming the digit would give away part of a code being hidden.
+    if state.phase is Phase.CHOOSING and fault is Fault.REPEATED_DIGIT:
+        return slip(state, msg("The digits must all differ."))
+    return slip(state, fault_message(fault, typed, state.game.rules))
+
+
+def refuse(state: State, refusal: Refusal) -> State:
+    """Say why the entry can't be played."""
+    game, (reason, row) = state.game, refusal
+    typed = game.draft.entry
+    if isinstance(reason, Fault):
+        short = state.rejected_key if reason is Fault.LENGTH else None
+        return state.refuse(short or fault_message(reason, typed, game.rules))
+    assert row is not None
+    earlier, *earned = game.round.clues(row)[0]
+    reply = phrases.reply(*map(int, earned))
+    if reason is Objection.ALREADY_MADE:
+        message = msg(
+            "You tried {guess} in row {row}: {reply}.", guess=typed, row=row + 1, reply=reply
+        )
+    else:
+        message = msg(
+            "Strict play: row {row} earned {reply}, but the code {guess} would give {other}.",
+            row=row + 1,
+            reply=reply,
+            guess=typed,
+            other=phrases.reply(*score(typed, earlier)),
+        )
+    return state.refuse(message, rows=(row,))
+
+
+def presses_for(line: str) -> list[Press]:
+    """The keys that type a line, gaps and all, into an empty entry."""
+    presses = []
+    for place, key in enumerate(line):
+        if key != GAP:
+            presses += [Press(Button.SLOT, str(place))] * (GAP in line[:place])
+            presses.append(Press(Button.DIGIT, key))
+    return presses
+
+
+def leave_line(state: State, index: str) -> State:
+    held = (line for number, line in enumerate(state.unplayed_lines) if number != whole(index))
+    return state._replace(unplayed_lines=tuple(held))
+
+
+TYPING: Handlers = {
+    Button.DIGIT: digit,
+    Button.DELETE: delete,
+    Button.PASTE: paste,
+    Button.SLOT: pick,
+    Button.STEP: step,
+    Button.CANCEL: cancel,
+}

@@ -1,0 +1,110 @@
+"""Pencilling notes. Every change can be undone, and one that rubs out another mark says so."""
+
+from game.core.buttons import Button
+from game.core.state import State
+from game.engine.notes import Fact, Notes
+from game.play import entry
+from game.play.play import Handlers, whole
+from game.text.marks import describe
+from game.text.message import Listing, msg
+
+_MOST_UNDONE = 200
+_HOW = msg("Tap a digit for out, then in. Tap a square for not there, then there.")
+
+
+def moves(state: State) -> Handlers:
+    """The entry's moves and the pencil's. In Notes, the digit keys belong to the pencil."""
+    return _NOTING if state.noting else _TYPING
+
+
+def toggle(state: State, _: str) -> State:
+    state = state._replace(noting=not state.noting, cursor=None, hint=None)
+    return state.tell(_HOW) if state.noting else state.say()
+
+
+def mark(state: State, digit: str) -> State:
+    """Cycle a digit through out and in or, with a slot picked in Notes, pin it there."""
+    game, place = state.game, state.cursor if state.noting else None
+    if len(digit) != 1 or digit not in game.rules.digits:
+        return state
+    if place is None:
+        notes = game.notes.cycle(digit)
+    else:
+        notes = game.notes.pin(digit, place, repeats=game.rules.repeats)
+    return _marked(state, notes, digit, place)
+
+
+def mark_cell(state: State, cell: str) -> State:
+    """The value is the place, then the digit."""
+    rules, place, digit = state.game.rules, whole(cell[:1]), cell[1:]
+    if place is None or place >= rules.length or len(digit) != 1 or digit not in rules.digits:
+        return state
+    notes = state.game.notes.cycle_cell(digit, place, repeats=rules.repeats)
+    return _marked(state, notes, digit, place)
+
+
+def undo(state: State, _: str) -> State:
+    ours = [at for at, (whose, _) in enumerate(state.earlier_notes) if whose == _whose(state)]
+    if not ours:
+        return state.refuse(msg("There is no change to your notes to undo."))
+    earlier = list(state.earlier_notes)
+    state = state.with_game(state.game.with_notes(earlier.pop(ours[-1])[1]))
+    return state._replace(earlier_notes=tuple(earlier), hint=None).say(msg("Undone."))
+
+
+def clear(state: State, _: str) -> State:
+    if not any(state.game.notes):
+        return state.refuse(msg("There are no notes to clear."))
+    return pencil(state, Notes()).tell(msg("Your notes are cleared. Undo brings them back."))
+
+
+def pencil(state: State, notes: Notes) -> State:
+    earlier = (*state.earlier_notes, (_whose(state), state.game.notes))[-_MOST_UNDONE:]
+    state = state.with_game(state.game.with_notes(notes))
+    return state._replace(earlier_notes=earlier, cursor=None)
+
+
+def _whose(state: State) -> tuple[str, int]:
+    return state.game.id, state.game.round.seat
+
+
+def _marked(state: State, notes: Notes, digit: str, place: int | None) -> State:
+    kept = {*notes.facts(), *(Fact(placed, None, True) for _, placed in notes.placed)}
+    gone = {
+        fact.digit
+        for fact in state.game.notes.facts()
+        if fact not in kept and fact[:2] != (digit, place)
+    }
+    state, said = pencil(state, notes), describe(notes, digit, place)
+    if not gone:
+        return state.say(said)
+    others = Listing(tuple(sorted(gone)))
+    return state.tell(
+        said, msg("That changed what you had for {digits}. Undo brings it back.", digits=others)
+    )
+
+
+def _cancel(state: State, value: str) -> State:
+    return (
+        entry.cancel(state, value) if state.cursor is not None or state.hint else toggle(state, "")
+    )
+
+
+def _no_delete(state: State, _: str) -> State:
+    return state.refuse(msg("In Notes, use Undo or Clear. What you typed is kept."))
+
+
+_TYPING: Handlers = {
+    **entry.TYPING,
+    Button.NOTES: toggle,
+    Button.MARK: mark,
+    Button.MARK_CELL: mark_cell,
+    Button.UNDO_NOTE: undo,
+    Button.CLEAR_NOTES: clear,
+}
+_NOTING: Handlers = {
+    **_TYPING,
+    Button.DIGIT: mark,
+    Button.DELETE: _no_delete,
+    Button.CANCEL: _cancel,
+}

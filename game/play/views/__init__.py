@@ -1,0 +1,1 @@
+"""The parts of the board that modes share, as plain data."""

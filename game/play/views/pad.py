@@ -1,0 +1,234 @@
+"""The entry, and the stage below it: the keys, the notes grid, the hint card or the result card."""
+
+from game.core.buttons import Button
+from game.core.cards import Card
+from game.core.game import GAP
+from game.core.patch import Element, Part, Patch, ViewContext, aria, button, el, move, part, shown
+from game.core.state import Hint, State, Tone
+from game.engine.notes import Notes
+from game.engine.rules import DIGITS, Rules
+from game.play import entry, hinting
+from game.play.play import Handlers
+from game.text.marks import describe
+from game.text.message import Message, Value, counted, msg, msg_as
+from game.text.translator import Translator
+
+# The buttons under the keys that each stage may show, if the round allows them.
+_ON_STAGE = {
+    "keys": (
+        *(Button.NOTES, Button.HINT, Button.TAKE_BACK, Button.DEAL_CODE),
+        *(Button.DELETE, Button.GUESS),
+    ),
+    "notes": (Button.NOTES, Button.HINT, Button.UNDO_NOTE, Button.CLEAR_NOTES),
+    "hint": (Button.CLOSE_HINT, Button.HINT, Button.NOTE_IT),
+    "result": (Button.TAKE_BACK, Button.SOLUTION, Button.AGAIN),
+}
+_EVERY_BUTTON = dict.fromkeys(action for actions in _ON_STAGE.values() for action in actions)
+
+
+def stage(state: State) -> str:
+    if state.hint:
+        return "hint"
+    return "result" if state.phase.over else "notes" if state.noting else "keys"
+
+
+def view(context: ViewContext, state: State, allowed: Handlers) -> Patch:
+    game, status, translator = state.game, state.status, context.translator
+    typing, notes = Button.SLOT in allowed, game.notes
+    typed = game.draft.entry if typing else ""
+    places = (typed or game.round.revealed).ljust(game.rules.length, GAP)
+    next_slot = entry.next_slot(state) if typing and not state.noting else None
+    offered = frozenset(action for action in _ON_STAGE[stage(state)] if action in allowed)
+    pencilled = Button.MARK in allowed and bool(state.noting or game.round.moves or any(notes))
+    return {
+        "#entry": part(
+            context.memo(slots, places, typing, next_slot, state.cursor, notes.placed * typing),
+            data_typing=typing,
+            data_masked=False,
+            data_shows=str(state.phase) if state.phase.over else None,
+            data_cheer=context.moving and state.ended is not None,
+            data_shake=str(status.refusal_count % 2)
+            if status.tone is Tone.REFUSAL and context.moving
+            else None,
+        ),
+        "#status": part(
+            translator.passage(status.messages),
+            data_tone=str(status.tone),
+            data_beat=str(status.refusal_count),
+        ),
+        "#keypad": part(data_counts=None),
+        **context.memo(_keys, game.rules, notes, "" if state.noting else typed),
+        **context.memo(_buttons, offered, state.noting, state.hint),
+        "#grid": shown(pencilled, context.memo(grid, game.rules, notes) if pencilled else []),
+        **context.memo(_hint_card, state.hint),
+        "#result-title": part(""),
+        "#result-remark": part("", data_good=False),
+        "#result-facts": part([]),
+    }
+
+
+def slots(
+    translator: Translator,
+    places: str,
+    typing: bool = False,
+    next_slot: int | None = None,
+    cursor: int | None = None,
+    placed: tuple[tuple[int, str], ...] = (),
+) -> list[Element]:
+    return [
+        button(
+            Button.SLOT,
+            place,
+            digit.strip(GAP),
+            disabled=not typing,
+            data_next=place == next_slot,
+            data_noted=dict(placed).get(place),
+            aria_pressed=aria(place == cursor),
+            aria_label=translator(
+                msg("Place {place}: empty", place=place + 1)
+                if digit == GAP
+                else msg("Place {place}: {digit}", place=place + 1, digit=digit)
+            ),
+        )
+        for place, digit in enumerate(places)
+    ]
+
+
+def key(digit: str) -> str:
+    return f'#keypad [data-digit="{digit}"]'
+
+
+def _keys(translator: Translator, rules: Rules, notes: Notes, typed: str) -> Patch:
+    return {
+        key(digit): {
+            "hidden": False,
+            "data-mark": notes.mark(digit) or None,
+            "data-spent": digit not in rules.digits or (digit in typed and not rules.repeats),
+            "aria-label": translator(describe(notes, digit, None)) if notes.mark(digit) else None,
+        }
+        for digit in DIGITS
+    }
+
+
+def _buttons(
+    translator: Translator, offered: frozenset[Button], in_notes: bool, hint: Hint | None
+) -> Patch:
+    buttons = {move(action): shown(action in offered) for action in _EVERY_BUTTON}
+    # The label says what the next press gives away.
+    hint_label = msg("Hint")
+    if hint:
+        hint_label = msg("Show the code") if hint.fitting == 1 else msg("Suggest a guess")
+        buttons[move(Button.NOTE_IT)]["hidden"] |= not hinting.can_note(hint)
+        buttons[move(Button.HINT)]["hidden"] |= bool(hint.notes)
+    labels = {
+        Button.NOTES: msg("Done") if in_notes else msg("Notes"),
+        Button.HINT: hint_label,
+        # Translators: a button that takes a wrong note away.
+        Button.NOTE_IT: msg("Rub out") if hint and hint.lesson.wrong else msg("Note it"),
+        Button.GUESS: msg_as("button", "Guess"),
+        Button.AGAIN: msg("Play another"),
+    }
+    for action, label in labels.items():
+        buttons[move(action)]["text"] = translator(label)
+    buttons[move(Button.NOTES)]["aria-pressed"] = aria(in_notes)
+    buttons[move(Button.AGAIN)]["class"] = "strong"
+    # Close takes the place of Note it, where one more tap must not give a guess away.
+    last = hint and not (hint.notes or hinting.can_note(hint))
+    buttons[move(Button.CLOSE_HINT)]["class"] = "strong" if last else None
+    return buttons | {
+        "#review-own": shown(False, translator(msg("Review"))),
+        "#review-rival": shown(False, ""),
+        "#share": part(hidden=True, cls=None),
+    }
+
+
+def grid(translator: Translator, rules: Rules, notes: Notes) -> list[Element]:
+    """Digits by places. One stop for Tab; the arrow keys move within it."""
+    heads = [
+        button(
+            Button.MARK,
+            digit,
+            digit,
+            tabindex="0" if digit == rules.digits[0] else "-1",
+            data_mark=notes.mark(digit) or None,
+            aria_label=translator(describe(notes, digit, None)),
+        )
+        for digit in rules.digits
+    ]
+    lines = [el("div", [el("span"), *heads])]
+    for place in range(rules.length):
+        squares = [_square(translator, rules, notes, digit, place) for digit in rules.digits]
+        lines.append(el("div", [el("span", str(place + 1), aria_hidden="true"), *squares]))
+    return lines
+
+
+def _square(translator: Translator, rules: Rules, notes: Notes, digit: str, place: int) -> Element:
+    closed = (
+        digit in notes.out
+        or place in dict(notes.placed)
+        or (notes.places(digit) and not rules.repeats)
+        or (place == 0 and digit not in rules.openers)
+    )
+    mark, text = ("closed", "") if closed else ("open", digit)
+    if (place, digit) in notes.placed:
+        mark, text = "placed", digit
+    elif (place, digit) in notes.barred:
+        mark, text = "barred", "×"
+    label = translator(describe(notes, digit, place))
+    cell = f"{place}{digit}"
+    return button(Button.MARK_CELL, cell, text, tabindex="-1", data_square=mark, aria_label=label)
+
+
+def card_text(translator: Translator, card: Card) -> list[Element]:
+    return [
+        el("span", translator.lead_in(card.reason)),
+        el("b", translator.passage(card.conclusion)),
+    ]
+
+
+def _hint_card(translator: Translator, hint: Hint | None) -> Patch:
+    if hint is None:
+        return {"#hint-title": part(""), "#hint-text": part([])}
+    cards, card = hint.lesson.cards, hint.lesson.cards[hint.card]
+    text = card_text(translator, card)
+    if hint.listing:
+        text = [el("b", f"{code} ", cls="code", translate="no") for code in hint.codes]
+    count = counted("{count} code fits.", "{count} codes fit.", hint.fitting)
+    listing = msg("Hide the list") if hint.listing else msg("List them")
+    if hint.fitting == 1 and not hint.listing:
+        listing = msg("Show it")
+    return {
+        "#hint-title": part(translator(card.title)),
+        "#hint-text": part(text),
+        "#hint-steps": shown(len(cards) > 1),
+        "#hint-step": part(f"{hint.card + 1}/{len(cards)}"),
+        "#hint-back": part(aria_disabled=aria(hint.card == 0)),
+        "#hint-next": part(aria_disabled=aria(hint.card + 1 == len(cards))),
+        "#hint-count": shown(hint.fitting, translator(count)),
+        "#hint-list": shown(hint.codes, translator(listing)),
+    }
+
+
+def result_card(
+    translator: Translator,
+    title: Message,
+    remark: Message | None,
+    facts: list[Element],
+    *,
+    good: bool,
+) -> Patch:
+    return {
+        "#result-title": part(translator(title)),
+        "#result-remark": part(translator(remark or ""), data_good=good),
+        "#result-facts": part(facts),
+    }
+
+
+def fact(translator: Translator, label: Value, value: Value, name: str | None = None) -> Element:
+    """One figure of the result card."""
+    return el("div", [el("dt", translator(label)), el("dd", translator(value), id=name)])
+
+
+def score(translator: Translator, label: Value, value: Value) -> Part:
+    """A figure beside the entry, in Best's place."""
+    return shown(True, [el("span", translator(label)), el("b", translator(value))])

@@ -1,0 +1,146 @@
+"""The rows of guesses and replies."""
+
+from typing import NamedTuple
+
+from game.core.buttons import Button
+from game.core.game import GAP
+from game.core.patch import Element, ViewContext, button, el
+from game.core.state import State
+from game.engine.kind import AnyRound
+from game.engine.notes import Notes
+from game.engine.rules import Clue, may_fit, roles, score
+from game.play import hinting
+from game.play.play import Handlers
+from game.text import phrases
+from game.text.message import msg
+from game.text.translator import Translator
+
+
+class Marks(NamedTuple):
+    """All that is drawn over the rows."""
+
+    notes: Notes = Notes()
+    # Whether a tap on a digit marks it.
+    markable: bool = False
+    # Once the code is known, each digit shows what it earned.
+    code: str = ""
+    cited: tuple[int, ...] = ()
+    lit: str = ""
+    # The entry, if each row is to show whether it fits.
+    entry: str = ""
+    take_back: bool = False
+
+
+PLAIN = Marks()
+
+
+def history(context: ViewContext, state: State, allowed: Handlers) -> list[Element]:
+    return listing(context, "history", state.game.round, marks(state, allowed))
+
+
+def marks(state: State, allowed: Handlers) -> Marks:
+    game, hint = state.game, state.hint
+    card = hint.lesson.cards[hint.card] if hint and not hint.listing else None
+    cited, lit = (card.rows, card.digits) if card else (state.status.rows, "")
+    supposed = card.supposed if card else ()
+    if hint and (hint.notes or supposed):
+        notes = hint.notes[hint.card] if hint.notes else game.notes
+        return Marks(notes.with_facts(supposed, repeats=game.rules.repeats), cited=cited, lit=lit)
+    if Button.TAKE_BACK in allowed:
+        return Marks(code=game.round.revealed, cited=cited, take_back=True)
+    if game.over:
+        return Marks(code=game.round.revealed, cited=cited)
+    entry = game.draft.entry.ljust(game.rules.length, GAP) if hinting.aided(state) else ""
+    return Marks(game.notes, markable=True, cited=cited, lit=lit, entry=entry)
+
+
+def listing(context: ViewContext, name: str, played: AnyRound, over: Marks) -> list[Element]:
+    """Keeps the rows made last time, so that guess 500 costs no more than guess 5."""
+    setting = type(played), played.dealt, played.seat, over
+    last_setting, last_moves, made = context.kept.get(name, (None, (), []))
+    if setting != last_setting or played.moves[: len(last_moves)] != last_moves:
+        made = []
+    fresh = played.clues(len(made))
+    arrives = context.moving and len(fresh) == 1 and setting == last_setting
+    rows: list[Element] = made + [
+        row(context.translator, number, clue, over, arrives=arrives)
+        for number, clue in enumerate(fresh, len(made))
+    ]
+    context.kept[name] = setting, played.moves, rows
+    return rows
+
+
+def row(
+    translator: Translator,
+    number: int | None,
+    clue: Clue,
+    over: Marks = PLAIN,
+    *,
+    arrives: bool = False,
+) -> Element:
+    """`number` counts from 0. The example has none."""
+    guess, bulls, cows = clue
+    spelt, reply = " ".join(guess), phrases.reply(bulls, cows)
+    spoken = [phrases.replied((spelt, bulls, cows))]
+    if number is not None:
+        spoken = [msg("Row {row}, {guess}: {reply}.", row=number + 1, guess=spelt, reply=reply)]
+    fits = may_fit(over.entry, clue) if over.entry else None
+    if fits is not None:
+        spoken.append(msg("Your entry fits it.") if fits else msg("Your entry doesn’t fit it."))
+    extras = []
+    if over.code:
+        for digit, role in zip(guess, roles(over.code, guess), strict=True):
+            if role == "bull":
+                spoken.append(msg("{digit} is a bull.", digit=digit))
+            elif role == "cow":
+                spoken.append(msg("{digit} is a cow.", digit=digit))
+        if (right := score(over.code, guess)) != (bulls, cows):
+            correction = msg("Should be {reply}", reply=phrases.reply(*right))
+            extras.append(el("span", translator(correction), cls="correction"))
+    if over.take_back and number is not None:
+        label = translator(
+            msg("Take back the answer in row {row} and any after it", row=number + 1)
+        )
+        extras.append(button(Button.TAKE_BACK, number, "", cls="plain take-back", aria_label=label))
+    cited = number in over.cited
+    cells = [
+        el("span", translator.passage(spoken), cls="unseen"),
+        el("span", "" if number is None else str(number + 1), cls="number", aria_hidden="true"),
+        digits(guess, over if cited else over._replace(lit="")),
+        chip("bulls", str(bulls)),
+        chip("cows", str(cows)),
+    ]
+    return el(
+        "li",
+        cells + extras,
+        cls="row",
+        data_guess=guess,
+        data_bulls=str(bulls),
+        data_cows=str(cows),
+        data_cited=cited,
+        data_fits=None if fits is None else "yes" if fits else "no",
+        data_arrives=arrives,
+    )
+
+
+def digits(guess: str, over: Marks = PLAIN) -> Element:
+    earned = roles(over.code, guess) if over.code else [""] * len(guess)
+    cells = [
+        el(
+            "span",
+            digit,
+            data_mark=over.notes.mark(digit, place) or None,
+            data_barred=(place, digit) in over.notes.barred and digit not in over.notes.out,
+            data_role=earned[place] or None,
+            data_lit=digit in over.lit,
+        )
+        for place, digit in enumerate(guess)
+    ]
+    markable = over.markable
+    return el(
+        "span", cells, cls="digits", aria_hidden="true", translate="no", data_markable=markable
+    )
+
+
+def chip(name: str, count: str, **attributes: object) -> Element:
+    return el("span", count, cls=f"chip {name}", aria_hidden="true", data_count=count, **attributes)

@@ -1,0 +1,104 @@
+"""One round of a save as JSON, and back, with every value checked."""
+
+import json
+import re
+from typing import Any
+from unicodedata import normalize
+
+from game.core.game import GAP, PAST, Draft, Game, mode_name
+from game.core.mode import MODES
+from game.core.save import UnknownRound
+from game.engine.notes import Cell, Notes
+from game.engine.rules import RULE_SETS, Rules
+from game.engine.saved import Saved, need, whole_number
+from game.play import dealing
+
+ID = "[0-9a-z-]{1,32}"
+MODE = "[a-z][a-z-]{0,19}"
+RULES = "[0-9][0-9a-z]{0,9}"
+
+LONGEST_NAME = 20
+
+
+def encode_game(game: Game) -> str:
+    draft = game.draft
+    return _flat(
+        {
+            "shelf": game.shelf,
+            "id": game.id,
+            "deal": game.deal,
+            "touched": game.touched,
+            "rules": game.rules.name,
+            **game.round.saved(game.id),
+            "hinted": game.hinted,
+            "late": game.late,
+            "follows": game.follows,
+            "par": game.par,
+            "edits": draft.edits,
+            "entry": draft.entry,
+            "notes": [[*notes[:2], *map(_cells, notes[2:])] for notes in draft.notes],
+            "names": draft.names,
+        }
+    )
+
+
+def decode_game(fields: Any) -> Game | tuple[str, UnknownRound]:
+    """A round of an unknown mode or rule set comes back as a stranger, after its shelf."""
+    need(isinstance(fields, dict))
+    shelf, round_id, name = (fields.get(key) for key in ("shelf", "id", "rules"))
+    need(isinstance(shelf, str) and isinstance(round_id, str) and isinstance(name, str))
+    need(re.fullmatch(f"{MODE} {ID} {RULES}", f"{mode_name(shelf)} {round_id} {name}"))
+    deal, touched = whole_number(fields.get("deal")), whole_number(fields.get("touched"))
+    if mode_name(shelf) not in MODES or name not in RULE_SETS:
+        return shelf, UnknownRound(deal, touched, json.dumps(fields, separators=(",", ":")))
+    saved = Saved(fields, round_id, RULE_SETS[name])
+    game = Game(
+        shelf,
+        round_id,
+        deal,
+        MODES[mode_name(shelf)].kind.load(saved),
+        _draft(saved),
+        saved.flag("hinted"),
+        saved.flag("late"),
+        saved.text("follows"),
+        saved.number("par"),
+        touched,
+    )
+    need(dealing.belongs(game) and (not game.past or shelf.partition(PAST)[2] == round_id))
+    return game
+
+
+def _flat(fields: dict[str, Any]) -> str:
+    """With no brace inside it, a round can still be picked out of broken JSON."""
+    inside = json.dumps(fields, separators=(",", ":"))[1:-1]
+    return "{" + inside.replace("{", "\\u007b").replace("}", "\\u007d") + "}"
+
+
+def _cells(cells: Any) -> str:
+    return " ".join(f"{place}{digit}" for place, digit in cells)
+
+
+def _draft(saved: Saved) -> Draft:
+    rules, entry = saved.rules, saved.text("entry")
+    need(len(entry) <= rules.length and not entry.strip("0123456789" + GAP))
+    notes, names = saved.items("notes"), saved.items("names")
+    need(len(notes) == len(names) == 2)
+    need(all(isinstance(name, str) for name in names))
+    # A file may come back with its accents as separate characters, which lengthens a name.
+    names = [name if len(name) <= LONGEST_NAME else normalize("NFC", name) for name in names]
+    need(all(len(name) <= LONGEST_NAME for name in names))
+    both = _notes(notes[0], rules), _notes(notes[1], rules)
+    return Draft(saved.number("edits"), entry.rstrip(GAP), both, (names[0], names[1]))
+
+
+def _notes(value: Any, rules: Rules) -> Notes:
+    need(isinstance(value, list) and len(value) == 4 and all(type(each) is str for each in value))
+    out, present, placed, barred = value
+    need(not (out + present).strip(rules.digits) and len({*out, *present}) == len(out + present))
+    return Notes(out, present, _read_cells(placed, rules), _read_cells(barred, rules))
+
+
+def _read_cells(text: str, rules: Rules) -> tuple[Cell, ...]:
+    places, cells = "01234"[: rules.length], text.split()
+    need(all(len(cell) == 2 and cell[0] in places and cell[1] in rules.digits for cell in cells))
+    return tuple(sorted({(int(place), digit) for place, digit in map(tuple, cells)}))

@@ -1,0 +1,109 @@
+"""Hints, worked solutions, and how many codes fit a puzzle."""
+
+from game import coach
+from game.app.actions import CoachResult
+from game.core.cards import Card, Lesson
+from game.core.game import shelf_of
+from game.core.mode import OWN_PUZZLE
+from game.core.panel import Panel, PanelName
+from game.core.state import CoachRequest, Hint, State
+from game.engine.notes import Notes
+from game.engine.puzzle import Puzzle
+from game.engine.rules import rows_against
+from game.play import entry, hinting
+from game.play.clue_rows import puzzle_key
+from game.teaching import hint_cards
+from game.text import phrases
+from game.text.message import Message, counted, msg
+
+
+def hint(request: CoachRequest) -> coach.Work[CoachResult]:
+    found = yield from coach.survey(request.clues, request.rules)
+    if not found.count:
+        return _no_code(found)
+    lesson = yield from hint_cards.next_lesson(request.clues, request.notes, request.rules)
+    shown = Hint(lesson or Lesson((_nothing_certain(found),)), found.count, found.codes)
+    return lambda state: hinting.mark_hinted(hinting.show(state, shown))
+
+
+def suggestion(request: CoachRequest) -> coach.Work[CoachResult]:
+    found = yield from coach.survey(request.clues, request.rules)
+    if not found.count:
+        return _no_code(found)
+    offered, exact = yield from coach.advise(request.clues, request.rules)
+    if request.clues and (request.rules.strict or found.count == 1):
+        said = msg("{code} fits every row.", code=offered)
+    elif rows_against(offered, request.clues):
+        said = phrases.probe(offered)
+    elif exact:
+        said = msg("{guess} is a best possible guess here.", guess=offered)
+    else:
+        said = msg("{guess} is a strong guess here.", guess=offered)
+
+    def suggest(state: State) -> State:
+        if not offered.startswith(state.game.draft.entry):
+            state = state.keep_entry_unplayed()
+        state = entry.write(hinting.mark_hinted(state), offered)
+        return state._replace(noting=False).say(said)
+
+    return suggest
+
+
+def solution(request: CoachRequest) -> coach.Work[CoachResult]:
+    found = yield from coach.survey(request.clues, request.rules)
+    if not found.count:
+        return _no_code(found)
+    cards: list[Card] = []
+    notes, so_far = Notes(), []
+    for lesson in (yield from hint_cards.solution(request.clues, request.rules)):
+        so_far += [notes] * (len(lesson.cards) - 1)
+        notes = notes.with_facts(lesson.facts, repeats=request.rules.repeats)
+        cards += lesson.cards
+        so_far.append(notes)
+    ending = _nothing_certain(found)._replace(reason=(_verdict(found),))
+    if found.count == 1:
+        ending = Card(msg("The answer"), (), (msg("{code} fits every row.", code=found.codes[0]),))
+    shown = Hint(Lesson((*cards, ending)), notes=(*so_far, notes))
+    return lambda state: hinting.mark_hinted(hinting.show(state, shown))
+
+
+def survey_puzzle(request: CoachRequest) -> coach.Work[CoachResult]:
+    found = yield from coach.survey(request.clues, request.rules)
+    say_so: CoachResult = (
+        (lambda state: state.say(_verdict(found))) if found.count else _no_code(found)
+    )
+    return lambda state: say_so(state._replace(surveyed=True))
+
+
+def check_clues(request: CoachRequest) -> coach.Work[CoachResult]:
+    found = yield from coach.survey(request.clues, request.rules)
+    shelf = (
+        shelf_of(OWN_PUZZLE, puzzle_key(Puzzle(request.rules, request.clues)))
+        if found.count
+        else ""
+    )
+    panel = Panel(PanelName.OWN_PUZZLE, (_verdict(found),), playable=shelf)
+    return lambda state: state._replace(panel=panel)
+
+
+def _verdict(found: coach.Survey) -> Message:
+    if found.count == 1:
+        return msg("Exactly one code fits every row.")
+    if found.count:
+        return counted("{count} code fits every row.", "{count} codes fit every row.", found.count)
+    if len(found.clash) == 1:
+        return msg("No code fits row {row} under these rules.", row=found.clash[0] + 1)
+    return msg("No code fits: rows {rows} clash.", rows=phrases.row_numbers(found.clash))
+
+
+def _no_code(found: coach.Survey) -> CoachResult:
+    return lambda state: state.refuse(_verdict(found), rows=found.clash)
+
+
+def _nothing_certain(found: coach.Survey) -> Card:
+    if found.count == 1:
+        return Card(msg("All worked out"), (msg("Your notes leave just one code. Type it in."),))
+    return Card(
+        msg("Nothing more is certain"),
+        (msg("These rows prove nothing more. Try a code that fits them all."),),
+    )

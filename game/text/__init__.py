@@ -1,0 +1,1 @@
+"""Messages, the translator that turns them into sentences, and wording that is shared."""

@@ -1,0 +1,132 @@
+"""Wording that several parts of the game share."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from game.engine.codes import FIRST_DAY
+from game.engine.duel import Rival
+from game.engine.pack import Level
+from game.engine.results import Outcome, Result
+from game.engine.rules import CLASSIC, Clue, Rules
+from game.text.message import Listing, Message, counted, msg, msg_as
+
+_GOALS = {
+    3: msg("Find three different digits."),
+    4: msg("Find four different digits."),
+    5: msg("Find five different digits."),
+}
+RIVALS = {
+    Rival.EASY: msg_as("rival", "Easy"),
+    Rival.MEDIUM: msg_as("rival", "Medium"),
+    Rival.HARD: msg_as("rival", "Hard"),
+    Rival.FRIEND: msg_as("rival", "Friend"),
+}
+DUEL_ENDINGS: dict[str, Message] = {
+    Outcome.WON: msg_as("duel", "Won"),
+    Outcome.DRAWN: msg_as("duel", "Drawn"),
+    Outcome.LOST: msg_as("duel", "Lost"),
+}
+LEVELS = {
+    Level.LESSON: msg_as("puzzle level", "Lessons"),
+    Level.EASY: msg_as("puzzle level", "Easy"),
+    Level.MEDIUM: msg_as("puzzle level", "Medium"),
+    Level.HARD: msg_as("puzzle level", "Hard"),
+    Level.FIENDISH: msg_as("puzzle level", "Fiendish"),
+}
+THINKING = msg("Thinking…")
+COACH_FAILED = msg("The coach couldn’t be loaded. Check your connection and try again.")
+
+
+def bulls(count: int) -> Message:
+    return counted("{count} bull", "{count} bulls", count)
+
+
+def reply(bull_count: int, cow_count: int) -> Message:
+    cows = counted("{count} cow", "{count} cows", cow_count)
+    # Translators: a whole reply, as players write it. For "1A2B", leave out the comma.
+    return msg("{bulls}, {cows}", bulls=bulls(bull_count), cows=cows)
+
+
+def replied(clue: Clue) -> Message:
+    return msg("{guess}: {reply}.", guess=clue[0], reply=reply(clue[1], clue[2]))
+
+
+def row_numbers(rows: Iterable[int]) -> Listing:
+    return Listing(tuple(row + 1 for row in rows))
+
+
+def daily_title(day: date) -> Message:
+    return msg("Daily #{number}", number=str((day - FIRST_DAY).days + 1))
+
+
+def puzzle_title(number: int | str) -> Message:
+    return msg("Puzzle {number}", number=number)
+
+
+def duel_title(rival: Rival) -> Message:
+    return msg("Duel: {rival}", rival=RIVALS[rival])
+
+
+def goal(rules: Rules) -> tuple[Message, ...]:
+    """The first line of a round."""
+    repeating = counted(
+        "Find {count} digit, which may repeat.",
+        "Find {count} digits, which may repeat.",
+        rules.length,
+    )
+    return repeating if rules.repeats else _GOALS[rules.length], zero_rule(rules)
+
+
+def zero_rule(rules: Rules) -> Message:
+    if "0" not in rules.digits:
+        return msg("There is no 0.")
+    return msg("The first may be 0.") if "0" in rules.openers else msg("The first is never 0.")
+
+
+def length(rules: Rules) -> Message:
+    return counted("{count} digit", "{count} digits", rules.length)
+
+
+def rule_names(rules: Rules) -> list[Message]:
+    """The rules as a few labels, or none for the classic ones."""
+    names = (
+        (rules != CLASSIC, length(rules)),
+        (rules.repeats, msg_as("rule", "repeats")),
+        (rules.strict, msg_as("rule", "strict")),
+        (rules.openers != rules.digits, msg_as("rule", "no leading 0")),
+        ("0" not in rules.digits, msg_as("rule", "1 to 9")),
+    )
+    return [name for applies, name in names if applies]
+
+
+def score(result: Result) -> Message:
+    count = result.guesses
+    if result.outcome == Outcome.WON:
+        return counted("Found in {count} guess", "Found in {count} guesses", count)
+    if result.outcome == Outcome.HINTED:
+        return counted(
+            "Found in {count} guess, with hints", "Found in {count} guesses, with hints", count
+        )
+    return counted("Gave up after {count} guess", "Gave up after {count} guesses", count)
+
+
+def solved(result: Result) -> Message:
+    wrong, hinted = result.guesses - 1, result.outcome == Outcome.HINTED
+    if wrong and hinted:
+        return counted(
+            "Solved with hints and {count} wrong answer",
+            "Solved with hints and {count} wrong answers",
+            wrong,
+        )
+    if wrong:
+        return counted(
+            "Solved after {count} wrong answer", "Solved after {count} wrong answers", wrong
+        )
+    return msg("Solved with hints") if hinted else msg("A clean solve")
+
+
+def probe(guess: str) -> Message:
+    return msg(
+        "The coach would try {guess}: it can’t be the code, but a probe can teach more.",
+        guess=guess,
+    )

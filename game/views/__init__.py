@@ -1,1 +1,0 @@
-"""What the page should show for a state, as plain data. Nothing here touches the page."""

@@ -1,1 +1,0 @@
-"""What each kind of round adds to the board."""
