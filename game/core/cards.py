@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.drawing import Drawing
 from game.engine.notes import Fact
 from game.text.message import Message
 
@@ -16,12 +17,19 @@ class Card(NamedTuple):
     digits: str = ""
     # Within a supposition, the idea and all that has followed from it so far.
     supposed: tuple[Fact, ...] = ()
+    drawing: Drawing | None = None
+    # Whether it only asks a question, which the next card answers.
+    asks: bool = False
+    # What the earlier cards of its lesson found, each with the rows that it came from.
+    trail: tuple[tuple[tuple[int, ...], tuple[Message, ...]], ...] = ()
 
 
 class Lesson(NamedTuple):
-    """One card or, for a supposition, its opening, each step and the clash."""
+    """The cards of one hint. The last has its conclusion."""
 
     cards: tuple[Card, ...]
     # What "Note it" writes down, and what it rubs out.
     facts: tuple[Fact, ...] = ()
     wrong: tuple[Fact, ...] = ()
+    # A guess that it recommends, which a button puts in the entry.
+    guess: str = ""

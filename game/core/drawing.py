@@ -1,0 +1,94 @@
+"""The drawing on a card, as plain data: lines of digit tiles, each with what it counts."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.text.message import Value
+
+
+class Mark(StrEnum):
+    """What a tile says about its digit."""
+
+    NONE = ""
+    IN = auto()
+    OUT = auto()
+    # These three speak of the tile's place. A cow is in the code, but not there.
+    PLACED = auto()
+    BARRED = auto()
+    COW = auto()
+
+
+class Look(StrEnum):
+    PLAIN = ""
+    # It plays the same part on both sides of a comparison, or no part at all.
+    FADED = auto()
+    # The card is about it.
+    LIT = auto()
+    # Its mark is what the card concludes.
+    NEW = auto()
+    # Its mark holds only if the idea being tried does.
+    SUPPOSED = auto()
+
+
+class Tile(NamedTuple):
+    # Empty for a place of the code whose digit isn't known.
+    digit: str
+    mark: Mark = Mark.NONE
+    look: Look = Look.PLAIN
+    place: int | None = None
+    # With repeats, 2 stands for a second copy of the digit, which can be out while the first is in.
+    copy: int = 1
+
+
+Tiles = tuple[Tile, ...]
+
+
+class Sum(NamedTuple):
+    """Drawn worked out: `Sum((2, 3, -1))` is 2 + 3 − 1 = 4."""
+
+    terms: tuple[int, ...]
+
+
+class Line(NamedTuple):
+    # A line that shows a row of the board is labelled with its number instead.
+    label: Value = ""
+    # One group of tiles under each heading, or a single group under all of them.
+    groups: tuple[Tiles, ...] = ()
+    row: int | None = None
+    # Bulls plus cows.
+    dots: int | None = None
+    # Bulls and cows, as on the board. One that doesn't matter is None.
+    reply: tuple[int | None, int | None] | None = None
+    # Sizes, all drawn to one scale.
+    bars: tuple[int, ...] = ()
+    note: Value | Sum = ""
+    # Whether this is where an idea breaks down.
+    clash: bool = False
+
+
+class Drawing(NamedTuple):
+    lines: tuple[Line, ...]
+    headings: tuple[Value, ...] = ()
+    # Under a rule, what the lines come to.
+    totals: tuple[Line, ...] = ()
+    # Above the headings, the code as far as it is known.
+    code: Line | None = None
+
+    def unsolved(self) -> "Drawing":
+        """The same with its conclusions left for the reader to find."""
+
+        def hide(line: Line) -> Line:
+            groups = tuple(tuple(map(_unsolved, group)) for group in line.groups)
+            return line._replace(groups=groups)
+
+        return self._replace(
+            lines=tuple(map(hide, self.lines)), totals=tuple(map(hide, self.totals))
+        )
+
+
+def tiles(digits: str, look: Look = Look.PLAIN) -> Tiles:
+    return tuple(Tile(digit, look=look) for digit in digits)
+
+
+def _unsolved(tile: Tile) -> Tile:
+    return tile._replace(mark=Mark.NONE, look=Look.PLAIN) if tile.look is Look.NEW else tile
