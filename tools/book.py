@@ -8,15 +8,18 @@ import argparse
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 
 from game.coach.book import BOOKS, Book, book_key
+from game.coach.code_set import CodeSet
 from game.coach.position import Position, start
 from game.coach.ranking import measure, rank
 from game.coach.search import UNLIMITED, Search
 from game.coach.symmetry import distinct_guesses, find_renaming
-from game.coach.table import Table
 from game.coach.work import Meter, finish
 from game.engine.rules import CLASSIC, RULE_SETS, Rules
+
+FOLDER = Path(__file__).parent.parent / "game" / "coach"
 
 # The classic game is too large to search in full. Tetsuro Tanaka (1996) proved its least total,
 # so a narrower search that reaches that total has found an optimal strategy.
@@ -54,9 +57,9 @@ class Beam(Search):
 
 def replies(position: Position, guess: str) -> Iterator[Position]:
     """The position after each reply that the guess can get, except the win."""
-    for bulls, shared in position.table.replies[:-1]:
+    for bulls, shared in position.code_set.replies[:-1]:
         clue = guess, bulls, shared - bulls
-        if position.table.fitting(clue, position.group):
+        if position.code_set.fitting(clue, position.group):
             yield finish(position.after(clue, len(position.clues)))
 
 
@@ -87,35 +90,36 @@ def write_down(
         for clue in following.clues:
             group = search.codes.fitting(clue, group)
         turns = most_guesses - len(following.clues)
-        plan = finish(search.best(group, following.unguessed, turns=turns))
-        cost += write_down(search, following, plan.guess, book, most_guesses)
+        strategy = finish(search.best(group, following.unguessed, turns=turns))
+        cost += write_down(search, following, strategy.guess, book, most_guesses)
     return cost
 
 
-def branch(position: Position, guesses: Table) -> tuple[dict[str, str], int]:
+def branch(position: Position, guesses: CodeSet) -> tuple[dict[str, str], int]:
     """The part of the book that follows one reply to the opening, and its cost."""
     book: dict[str, str] = {}
     if position.rules == CLASSIC:
-        beam = Beam(position.table, guesses, Meter())
+        beam = Beam(position.code_set, guesses, Meter())
         return book, write_down(beam, position, second_guess(beam, position), book, MOST_GUESSES)
     # This search leaves nothing out, which proves its result the least.
-    search = Search(position.table, guesses, Meter())
-    plan = finish(search.best(position.group, position.unguessed))
-    return book, write_down(search, position, plan.guess, book, UNLIMITED)
+    search = Search(position.code_set, guesses, Meter())
+    strategy = finish(search.best(position.group, position.unguessed))
+    return book, write_down(search, position, strategy.guess, book, UNLIMITED)
 
 
 def write(book: Book, rules: Rules) -> None:
     root = finish(start(rules))
     guesses, total = {book_key(root.clues): book.opening}, root.size
     for position in replies(root, book.opening):
-        lines, cost = branch(position, root.table)
+        lines, cost = branch(position, root.code_set)
         guesses |= lines
         total += cost
         print(f"{position.clues[0]}: {position.size} codes, {cost} further guesses", flush=True)
     if total != book.total:
         raise SystemExit(f"{total} guesses in all, not {book.total}: the book is left as it was")
-    book.path.write_text(json.dumps(guesses, indent=0, sort_keys=True) + "\n", encoding="ascii")
-    print(f"{total} guesses in all; wrote {len(guesses)} positions to {book.path}")
+    path = FOLDER / book.file
+    path.write_text(json.dumps(guesses, indent=0, sort_keys=True) + "\n", encoding="ascii")
+    print(f"{total} guesses in all; wrote {len(guesses)} positions to {path}")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -11,10 +11,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach import Inference, Technique, finish, next_step, solve
+from game.coach.code_set import all_codes
 from game.coach.reasoning.chains import after
 from game.coach.reasoning.evidence import essential
 from game.coach.reasoning.reasoner import study
-from game.coach.table import full_table
 from game.engine.notes import Notes
 from game.engine.pack import LEVELS, Level
 from game.engine.rules import Clue, Rules, score
@@ -121,21 +121,21 @@ def shape(clues: Sequence[Clue]) -> str:
 
 def puzzles(length: int, purpose: str) -> Iterator[Puzzle]:
     """Add random rows until one code fits, then drop those that aren't needed. No two are twins."""
-    dice, rules, seen = Random(f"{SEED} {length} {purpose}"), Rules(length), set()
-    table = finish(full_table(rules))
+    random, rules, seen = Random(f"{SEED} {length} {purpose}"), Rules(length), set()
+    code_set = finish(all_codes(rules))
     while True:
-        code = rules.code_at(dice.randrange(rules.size))
+        code = rules.code_at(random.randrange(rules.size))
         rows: list[Clue] = []
-        left, wrong = table.everything, table.everything
-        wrong ^= table.fitting((code, length, 0), wrong)
+        left, wrong = code_set.everything, code_set.everything
+        wrong ^= code_set.fitting((code, length, 0), wrong)
         while left & wrong:
-            guess = rules.code_at(dice.randrange(rules.size))
+            guess = rules.code_at(random.randrange(rules.size))
             if guess != code:
                 rows.append((guess, *score(code, guess)))
-                left = table.fitting(rows[-1], left)
-        dice.shuffle(rows)
-        groups = {row: table.fitting(clue, wrong) for row, clue in enumerate(rows)}
-        clues = [rows[row] for row in finish(essential(wrong, groups, table))]
+                left = code_set.fitting(rows[-1], left)
+        random.shuffle(rows)
+        groups = {row: code_set.fitting(clue, wrong) for row, clue in enumerate(rows)}
+        clues = [rows[row] for row in finish(essential(wrong, groups, code_set))]
         if len(clues) in ROWS and shape(clues) not in seen:
             seen.add(shape(clues))
             yield Puzzle.of(clues)

@@ -19,14 +19,16 @@ LONGEST_ROUND = 10
 
 def positions(rules: Rules, count: int, seed: int = 0) -> Iterator[list[Clue]]:
     """The position after each guess of seeded rounds, until one code is left."""
-    dice = Random(f"{rules.name} {seed}")
+    random = Random(f"{rules.name} {seed}")
     while True:
-        code, care = rules.code_at(dice.randrange(rules.size)), dice.choice(CARE)
+        code, care = rules.code_at(random.randrange(rules.size)), random.choice(CARE)
         clues: list[Clue] = []
         fitting: list[str] = []
         while len(fitting) != 1 and len(clues) < LONGEST_ROUND:
-            careful = fitting and (rules.strict or dice.random() < care)
-            guess = dice.choice(fitting) if careful else rules.code_at(dice.randrange(rules.size))
+            careful = fitting and (rules.strict or random.random() < care)
+            guess = (
+                random.choice(fitting) if careful else rules.code_at(random.randrange(rules.size))
+            )
             if guess == code:
                 break
             clues = [*clues, (guess, *score(code, guess))]
@@ -39,7 +41,7 @@ def positions(rules: Rules, count: int, seed: int = 0) -> Iterator[list[Clue]]:
 
 def _fitting(clues: list[Clue], rules: Rules) -> list[str]:
     position = finish(reach(clues, rules))
-    return position.table.sample(position.group, position.size)
+    return position.code_set.sample(position.group, position.size)
 
 
 def provable(codes: list[str], rules: Rules) -> set[Fact]:

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.coach.book import book_guess
+from game.coach.code_set import CodeSet, all_codes
 from game.coach.position import Position, reach
 from game.coach.ranking import rank
 from game.coach.search import Search
 from game.coach.symmetry import absent_digits, distinct_guesses
-from game.coach.table import Table, full_table
 from game.coach.work import Meter, OverBudgetError, Work, finish
 from game.engine.rules import CLASSIC, Clue, Rules
 
@@ -43,8 +43,8 @@ def advise_at(position: Position) -> Work[Advice]:
         return Advice(guess, exact=True)
     if search := (yield from budgeted_search(position)):
         with suppress(OverBudgetError):
-            plan = yield from search.best(position.group, position.unguessed)
-            return Advice(plan.guess, exact=True)
+            strategy = yield from search.best(position.group, position.unguessed)
+            return Advice(strategy.guess, exact=True)
     ranked = yield from rank(position, (yield from _shortlist(position)))
     # If only one opening was worth ranking, all openings are alike and none can be better.
     return Advice(ranked[0], exact=not position.clues and len(ranked) == 1)
@@ -52,29 +52,29 @@ def advise_at(position: Position) -> Work[Advice]:
 
 def budgeted_search(position: Position) -> Work[Search | None]:
     """None if the position is too large to try."""
-    guesses = yield from _guess_table(position)
+    guesses = yield from _allowed_guesses(position)
     if position.size > min(_MOST_CODES_SEARCHED, _MOST_PAIRS // guesses.size):
         return None
-    return Search(position.table, guesses, Meter(SEARCH_BUDGET))
+    return Search(position.code_set, guesses, Meter(SEARCH_BUDGET))
 
 
-def _guess_table(position: Position) -> Work[Table]:
-    return position.table if position.rules.strict else (yield from full_table(position.rules))
+def _allowed_guesses(position: Position) -> Work[CodeSet]:
+    return position.code_set if position.rules.strict else (yield from all_codes(position.rules))
 
 
 def _shortlist(position: Position) -> Work[set[str]]:
     """Every distinct guess, or as many as the budget can rank."""
-    table, guesses = position.table, (yield from _guess_table(position))
-    alike = position.unguessed, absent_digits(table, position.group)
-    fitting = distinct_guesses(table, *alike) & position.group
+    code_set, guesses = position.code_set, (yield from _allowed_guesses(position))
+    alike = position.unguessed, absent_digits(code_set, position.group)
+    fitting = distinct_guesses(code_set, *alike) & position.group
     allowed = fitting if position.rules.strict else distinct_guesses(guesses, *alike)
-    room = RANKING_BUDGET // table.split_effort
+    room = RANKING_BUDGET // code_set.split_effort
     yield
     if position.rules.strict or allowed.bit_count() <= room:
         return set(guesses.sample(allowed, room))
     # `rank` reuses work between similar guesses. A sample has few of those, so it costs double.
     room //= 2
     # A sample of all guesses could miss the few that can win, so sample those separately.
-    chosen = table.sample(fitting, room // 2)
+    chosen = code_set.sample(fitting, room // 2)
     yield
     return {*chosen, *guesses.sample(allowed, room - len(chosen))}

@@ -1,9 +1,9 @@
 """Optimal strategies, as `python -m tools.book` wrote them down."""
 
 import json
+import pkgutil
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from game.coach.symmetry import find_renaming
@@ -17,10 +17,6 @@ class Book(NamedTuple):
     # The guesses that it takes, summed over all the codes.
     total: int
     file: str
-
-    @property
-    def path(self) -> Path:
-        return Path(__file__).with_name(self.file)
 
 
 # By the name of the rule set: a book for every kind of opening, the best first.
@@ -40,7 +36,7 @@ def book_key(clues: Sequence[Clue]) -> str:
 @cache
 def read_book(book: Book) -> dict[str, str]:
     """The next guess, by `book_key`."""
-    guesses: dict[str, str] = json.loads(book.path.read_bytes())
+    guesses: dict[str, str] = json.loads(pkgutil.get_data("game.coach", book.file) or b"")
     return guesses
 
 

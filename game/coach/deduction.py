@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from game.coach.code_set import CodeSet, all_codes
 from game.coach.position import Position, reach
 from game.coach.proof import Prover
-from game.coach.table import Table, full_table
 from game.coach.work import Meter, OverBudgetError, Work
 from game.engine.notes import Notes
 from game.engine.rules import CLASSIC, Clue, Rules
@@ -34,14 +34,14 @@ class _Claim(NamedTuple):
     digit: str
     place: int | None = None
 
-    def true_of(self, table: Table) -> int:
+    def true_of(self, code_set: CodeSet) -> int:
         if self.place is not None:
-            return table.at[self.place][self.digit]
-        holding = table.holding[self.digit][0]
-        return holding if self.kind == "in" else table.everything ^ holding
+            return code_set.at[self.place][self.digit]
+        holding = code_set.holding[self.digit][0]
+        return holding if self.kind == "in" else code_set.everything ^ holding
 
-    def false_of(self, table: Table) -> int:
-        return table.everything ^ self.true_of(table)
+    def false_of(self, code_set: CodeSet) -> int:
+        return code_set.everything ^ self.true_of(code_set)
 
     def is_noted(self, notes: Notes) -> bool:
         mark = notes.mark(self.digit, self.place)
@@ -52,20 +52,20 @@ def deduce(clues: Iterable[Clue], notes: Notes, rules: Rules = CLASSIC) -> Work[
     """A note that the replies contradict, or else the plainest fact not yet noted."""
     rows = list(clues)
     position = yield from reach(rows, rules)
-    wrong = [c for c in _noted(notes, rules) if not c.true_of(position.table) & position.group]
+    wrong = [c for c in _noted(notes, rules) if not c.true_of(position.code_set) & position.group]
     claims = wrong or [claim for claim in _certain(position) if not claim.is_noted(notes)]
     if not claims:
         return None
-    table = yield from full_table(rules)
+    code_set = yield from all_codes(rules)
     # The codes that a proof must rule out: those that agree with a wrong note, or those that
     # would be exceptions to a fact.
-    against = {c: c.true_of(table) if wrong else c.false_of(table) for c in claims}
+    against = {c: c.true_of(code_set) if wrong else c.false_of(code_set) for c in claims}
     for claim, group in against.items():
         # No row is needed if the rules settle it, as when a barred leading 0 is noted.
         if not group:
             return Deduction(*claim, (), bool(wrong), fewest=True)
-    fitting, complete = yield from _fitting_each_row(rows, position, table)
-    prover = Prover(table, fitting)
+    fitting, complete = yield from _fitting_each_row(rows, position, code_set)
+    prover = Prover(code_set, fitting)
     with suppress(OverBudgetError):
         for count in range(1, len(position.rows) + 1):
             for claim, group in against.items():
@@ -92,7 +92,9 @@ def _claims(rules: Rules) -> Iterator[_Claim]:
 
 
 def _certain(position: Position) -> list[_Claim]:
-    return [c for c in _claims(position.rules) if not c.false_of(position.table) & position.group]
+    return [
+        c for c in _claims(position.rules) if not c.false_of(position.code_set) & position.group
+    ]
 
 
 def _noted(notes: Notes, rules: Rules) -> list[_Claim]:
@@ -101,16 +103,16 @@ def _noted(notes: Notes, rules: Rules) -> list[_Claim]:
 
 
 def _fitting_each_row(
-    clues: Sequence[Clue], position: Position, table: Table
+    clues: Sequence[Clue], position: Position, code_set: CodeSet
 ) -> Work[tuple[dict[int, int], bool]]:
     """The codes that fit each row worth citing, and whether there was room for every such row."""
     first_rows: dict[str, int] = {}
     for row, (guess, _, _) in enumerate(clues):
         first_rows.setdefault(guess, row)
     spare = [row for row in first_rows.values() if row not in position.rows]
-    room = SPARE_ROWS_BUDGET // table.split_effort
+    room = SPARE_ROWS_BUDGET // code_set.split_effort
     meter, fitting = Meter(), {}
     for row in (*position.rows, *spare[:room]):
-        yield from meter.spend(table.split_effort)
-        fitting[row] = table.fitting(clues[row], table.everything)
+        yield from meter.spend(code_set.split_effort)
+        fitting[row] = code_set.fitting(clues[row], code_set.everything)
     return fitting, len(spare) <= room

@@ -55,7 +55,7 @@ def grade_luck(position: Position, guess: str, left: int) -> Luck:
 
 
 def _sizes(position: Position, guess: str) -> list[int]:
-    return [part.bit_count() for part in position.table.split(guess, position.group)]
+    return [part.bit_count() for part in position.code_set.split(guess, position.group)]
 
 
 def _grade(gap: float) -> Skill:

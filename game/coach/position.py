@@ -1,14 +1,14 @@
-"""What the clues leave open."""
+"""A position: the codes that still fit some clues."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.coach.table import Table, full_table, tabulate
+from game.coach.code_set import CodeSet, all_codes, make_code_set
 from game.coach.work import Meter, Work
 from game.engine.rules import CLASSIC, Clue, Fault, Rules
 
-# Once this few codes are left they get a table of their own, since shorter integers are faster.
-OWN_TABLE = 5000
+# Once this few codes are left they get a CodeSet of their own, since shorter integers are faster.
+OWN_SET = 5000
 
 
 class NoCodeFitsError(ValueError):
@@ -16,7 +16,7 @@ class NoCodeFitsError(ValueError):
 
 
 class Position(NamedTuple):
-    table: Table
+    code_set: CodeSet
     # The codes that still fit.
     group: int
     # Only the clues that ruled something out, and the row of each.
@@ -25,7 +25,7 @@ class Position(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return self.table.rules
+        return self.code_set.rules
 
     @property
     def size(self) -> int:
@@ -37,19 +37,21 @@ class Position(NamedTuple):
         return "".join(digit for digit in self.rules.digits if digit not in guessed)
 
     def after(self, clue: Clue, row: int) -> Work["Position"]:
-        """This very position if the clue tells nothing new."""
-        table, group = self.table, self.table.fitting(clue, self.group)
+        """The position after one more clue. It is `self` if the clue rules nothing out."""
+        code_set, group = self.code_set, self.code_set.fitting(clue, self.group)
         if group == self.group:
             return self
-        if 0 < group.bit_count() <= OWN_TABLE:
-            table = yield from tabulate("".join(table.sample(group, OWN_TABLE)), self.rules)
-            group = table.everything
-        return Position(table, group, (*self.clues, clue), (*self.rows, row))
+        if 0 < group.bit_count() <= OWN_SET:
+            code_set = yield from make_code_set(
+                "".join(code_set.sample(group, OWN_SET)), self.rules
+            )
+            group = code_set.everything
+        return Position(code_set, group, (*self.clues, clue), (*self.rows, row))
 
 
 def start(rules: Rules) -> Work[Position]:
-    table = yield from full_table(rules)
-    return Position(table, table.everything)
+    code_set = yield from all_codes(rules)
+    return Position(code_set, code_set.everything)
 
 
 def reach(clues: Iterable[Clue], rules: Rules) -> Work[Position]:
@@ -57,7 +59,7 @@ def reach(clues: Iterable[Clue], rules: Rules) -> Work[Position]:
     checked = [check_clue(clue, rules) for clue in clues]
     position, meter = (yield from start(rules)), Meter()
     for row, clue in enumerate(checked):
-        yield from meter.spend(position.table.split_effort)
+        yield from meter.spend(position.code_set.split_effort)
         position = yield from position.after(clue, row)
         if not position.group:
             raise NoCodeFitsError(f"no code fits the clues up to {clue!r}")

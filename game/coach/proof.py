@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import accumulate
 from operator import and_
 
-from game.coach.table import Table
+from game.coach.code_set import CodeSet
 from game.coach.work import Meter, Work
 
 PROOF_BUDGET = 500_000
@@ -14,13 +14,13 @@ PROOF_BUDGET = 500_000
 class Prover:
     """`fitting` has, for each row that may be cited, the codes that fit that row alone."""
 
-    def __init__(self, table: Table, fitting: dict[int, int]) -> None:
+    def __init__(self, code_set: CodeSet, fitting: dict[int, int]) -> None:
         self._fitting = fitting
         self._rows = sorted(fitting)
         self._groups = [fitting[row] for row in self._rows]
         # The codes that fit each row and all the rows after it.
         self._fitting_rest = list(accumulate(reversed(self._groups), and_))[::-1]
-        self._effort = table.effort
+        self._effort = code_set.effort
         self._meter = Meter(PROOF_BUDGET)
         self._unbudgeted = Meter()
 

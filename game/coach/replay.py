@@ -50,7 +50,7 @@ def review(guesses: Iterable[str], code: str, rules: Rules = CLASSIC) -> Work[Re
     given: _Given = {}
     position, meter, steps = (yield from start(rules)), Meter(), []
     for row, guess in enumerate(played):
-        yield from meter.spend(_STEP_EFFORT + 3 * position.table.split_effort)
+        yield from meter.spend(_STEP_EFFORT + 3 * position.code_set.split_effort)
         advice = yield from _advise_once(position, given)
         skill, exact = yield from grade_skill(position, guess, advice)
         following = yield from position.after((guess, *score(code, guess)), row)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from game.coach.advice import advise
+from game.coach.code_set import CodeSet, all_codes, count_groups
 from game.coach.position import check_clue, reach
 from game.coach.symmetry import renaming_at
-from game.coach.table import Table, full_table, tally
 from game.coach.work import Meter, Work
 from game.engine.rules import CLASSIC, Clue, Rules
 
@@ -34,13 +34,13 @@ def rival_guess(
         raise ValueError("the rival has already found the code")
     if level == "hard":
         return (yield from _coachs_guess(rows, seed, rules))
-    table = yield from full_table(rules)
+    code_set = yield from all_codes(rules)
     forgets = not rules.strict and len(rows) < PATIENCE
-    choices = yield from _choices(table, rows, MEMORY[level] if forgets else len(rows))
+    choices = yield from _choices(code_set, rows, MEMORY[level] if forgets else len(rows))
     # Strict rules allow no forgetting, so the easy rival needs another weakness.
     if rules.strict and level == "easy":
-        choices = _most_timid(table, rows, choices)
-    return table.code_at(choices, _roll(seed, len(rows)))
+        choices = _most_timid(code_set, rows, choices)
+    return code_set.code_at(choices, _roll(seed, len(rows)))
 
 
 def _coachs_guess(rows: Sequence[Clue], seed: int, rules: Rules) -> Work[str]:
@@ -50,25 +50,25 @@ def _coachs_guess(rows: Sequence[Clue], seed: int, rules: Rules) -> Work[str]:
     return shuffle.inverse().apply(advice.guess)
 
 
-def _choices(table: Table, rows: Sequence[Clue], remembered: int) -> Work[int]:
+def _choices(code_set: CodeSet, rows: Sequence[Clue], remembered: int) -> Work[int]:
     """The codes that fit the latest rows and have not been guessed."""
-    group, meter = table.everything, Meter()
+    group, meter = code_set.everything, Meter()
     for row, clue in enumerate(rows):
-        yield from meter.spend(table.split_effort)
+        yield from meter.spend(code_set.split_effort)
         if row >= len(rows) - remembered:
-            group = table.fitting(clue, group)
+            group = code_set.fitting(clue, group)
         else:
-            group ^= table.by_bulls(clue[0], group)[-1]
+            group ^= code_set.by_bulls(clue[0], group)[-1]
     return group
 
 
-def _most_timid(table: Table, rows: Sequence[Clue], group: int) -> int:
+def _most_timid(code_set: CodeSet, rows: Sequence[Clue], group: int) -> int:
     """The codes of the group with the fewest digits that no guess has tried yet."""
     if not rows:
         return group
     tried = "".join(guess for guess, _, _ in rows)
-    untried = [table.holding[digit][0] for digit in table.rules.digits if digit not in tried]
-    return next(part for part in tally([group], untried) if part)
+    untried = [code_set.holding[digit][0] for digit in code_set.rules.digits if digit not in tried]
+    return next(part for part in count_groups([group], untried) if part)
 
 
 def _roll(seed: int, turn: int) -> int:

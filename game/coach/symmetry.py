@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple, TypeVar
 
-from game.coach.table import Table
+from game.coach.code_set import CodeSet
 from game.engine.rules import Rules
 
 T = TypeVar("T")
@@ -63,11 +63,13 @@ def _all_places(order: Sequence[int], rules: Rules) -> tuple[int, ...]:
     return tuple(moves.get(place, place) for place in range(rules.length))
 
 
-def absent_digits(table: Table, group: int) -> str:
-    return "".join(digit for digit in table.rules.digits if not table.holding[digit][0] & group)
+def absent_digits(code_set: CodeSet, group: int) -> str:
+    return "".join(
+        digit for digit in code_set.rules.digits if not code_set.holding[digit][0] & group
+    )
 
 
-def distinct_guesses(guesses: Table, unguessed: str, absent: str) -> int:
+def distinct_guesses(guesses: CodeSet, unguessed: str, absent: str) -> int:
     """One guess from each set of guesses that must be equally good.
 
     Digits never guessed are interchangeable, and so are digits in no code that fits, as long as

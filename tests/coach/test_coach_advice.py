@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.coach import advice, advise, finish, next_guess, rank_guesses, table
+from game.coach import advice, advise, code_set, finish, next_guess, rank_guesses
 from game.coach.position import reach
 from game.coach.search import UNLIMITED, Search
 from game.coach.work import Meter
@@ -25,7 +25,7 @@ def test_exact_search_agrees_with_brute_force(small, plain):
 
 
 def test_search_cost_of_any_group_agrees_with_brute_force(small, plain):
-    random, full = Random(2), finish(table.full_table(small))
+    random, full = Random(2), finish(code_set.all_codes(small))
     for size in range(1, 17):
         group = sum(1 << bit for bit in random.sample(range(full.size), size))
         plan = finish(Search(full, full, Meter()).best(group, unguessed=""))
@@ -68,8 +68,8 @@ def test_an_opening_is_exact_only_if_all_are_alike_or_all_were_searched(rules):
 
 
 def test_search_keeps_to_the_turns_allowed():
-    position, full = finish(reach([("0123", 3, 0)], CLASSIC)), finish(table.full_table(CLASSIC))
-    search = Search(position.table, full, Meter())
+    position, full = finish(reach([("0123", 3, 0)], CLASSIC)), finish(code_set.all_codes(CLASSIC))
+    search = Search(position.code_set, full, Meter())
     assert finish(search.best(position.group, position.unguessed, turns=2)).cost >= UNLIMITED
     assert finish(search.best(position.group, position.unguessed, turns=4)).cost == 73
 
@@ -97,17 +97,17 @@ def test_coach_wins_under_every_rule_set(rules, plain):
 
 
 def test_advice_is_the_same_with_cold_and_warm_tables(monkeypatch):
-    monkeypatch.setattr(table, "_full_tables", {})
+    monkeypatch.setattr(code_set, "_all_codes_by_rules", {})
     rules, clues = RULE_SETS["5r"], [("01234", 1, 1), ("56789", 0, 2)]
     cold, warm = advise(clues, rules), advise(clues, rules)
-    # The pauses that build the table come only the first time.
+    # The pauses that list every code come only the first time.
     assert len(list(cold)) > len(list(warm)) > 1
     given = finish(advise(clues, rules))
-    table._full_tables.clear()
+    code_set._all_codes_by_rules.clear()
     assert finish(advise(clues, rules)) == given
 
 
 def test_only_a_few_tables_are_kept():
     for name in "3", "3r", "3s", "4":
         next_guess([], RULE_SETS[name])
-    assert len(table._full_tables) == 2
+    assert len(code_set._all_codes_by_rules) == 2

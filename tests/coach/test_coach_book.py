@@ -6,8 +6,8 @@ import pytest
 from game.coach import advise, count_codes, finish, next_guess
 from game.coach.advice import advise_at
 from game.coach.book import BOOKS, book_for, book_guess, read_book
+from game.coach.code_set import all_codes
 from game.coach.position import reach
-from game.coach.table import full_table
 from game.engine.rules import CLASSIC, RULE_SETS, score
 from tools import book as tool
 
@@ -92,17 +92,17 @@ def test_book_is_not_used_after_a_different_guess():
 
 
 def test_book_tool_reproduces_a_classic_branch():
-    lines, cost = tool.branch(finish(reach([("0123", 1, 2)], CLASSIC)), finish(full_table(CLASSIC)))
+    lines, cost = tool.branch(finish(reach([("0123", 1, 2)], CLASSIC)), finish(all_codes(CLASSIC)))
     assert cost == 804
     written = read_book(BOOKS["4"][0])
     assert lines == {key: guess for key, guess in written.items() if key.startswith("12")}
 
 
 def test_book_tool_reproduces_a_whole_book(tmp_path, monkeypatch):
-    written = BOOKS["3z"][0].path.read_text()
-    monkeypatch.setattr(tool.Book, "path", tmp_path / "book.json")
+    written = (tool.FOLDER / "book-3z.json").read_text()
+    monkeypatch.setattr(tool, "FOLDER", tmp_path)
     tool.main(["3z"])
-    assert (tmp_path / "book.json").read_text() == written
+    assert (tmp_path / "book-3z.json").read_text() == written
 
 
 def test_book_tool_writes_the_classic_book_unless_told_otherwise(monkeypatch, capsys):

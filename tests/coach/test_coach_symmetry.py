@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from game.coach import finish
+from game.coach.code_set import all_codes
 from game.coach.position import reach
 from game.coach.symmetry import absent_digits, distinct_guesses, find_renaming, renaming_at
-from game.coach.table import full_table
 from game.engine.rules import Rules, score
 
 
@@ -39,11 +39,11 @@ def test_no_way_of_dividing_the_codes_is_left_out_of_the_distinct_guesses(small,
         replies = [score(code, guess) for code in codes]
         return frozenset((reply, replies.count(reply)) for reply in set(replies))
 
-    random, table = Random(2), finish(full_table(small))
+    random, code_set = Random(2), finish(all_codes(small))
     for count in 0, 1, 1, 1, 2, 2, 2:
         code, *guesses = random.sample(plain.codes(small), count + 1)
         clues = plain.clues(code, guesses)
         position, codes = finish(reach(clues, small)), plain.fitting(clues, small)
-        absent = absent_digits(position.table, position.group)
-        kept = table.codes(distinct_guesses(table, position.unguessed, absent))
+        absent = absent_digits(position.code_set, position.group)
+        kept = code_set.codes(distinct_guesses(code_set, position.unguessed, absent))
         assert set(map(sizes, kept)) == set(map(sizes, plain.codes(small)))

@@ -1,1 +1,1 @@
-"""Reasoning as a person does it, one named technique at a time."""
+"""Explains what the rows prove, one named technique at a time, as a person would."""

@@ -1,4 +1,4 @@
-"""Moves in a row: replaying them, and dropping those that the end doesn't need."""
+"""Sequences of moves: replaying them, and dropping those that the conclusion doesn't need."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -13,7 +13,7 @@ MOVE_EFFORT = 20
 
 
 class Move(Protocol):
-    """An inference not yet tied to what is known, so that it can be tried with less."""
+    """One use of a technique. It is handed what is known, so it can be retried with fewer facts."""
 
     def reads(self) -> int:
         """The facts that it may rest on."""

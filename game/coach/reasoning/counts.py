@@ -30,7 +30,7 @@ class Count(NamedTuple):
 
 
 def all_undecided(counts: Sequence[Count], known: int, grid: Grid) -> bool:
-    """Where one count decides alone, to bring in another would only confuse."""
+    """Whether no count settles its facts alone. If one does, the simpler technique is used."""
     undecided = ~grid.both(known)
     for _, bits, total in counts:
         if not 0 < total - (bits & known).bit_count() < (bits & undecided).bit_count():
@@ -69,7 +69,7 @@ class Limit(NamedTuple):
         tallies = tuple(count.tally(known, grid) for count in self.counts)
         rows = tuple(sorted(count.row for count in self.counts if count.row is not None))
         technique = self.technique
-        # One limit serves both, and which it is depends on what is known.
+        # The same limit places a digit that is in, or rules out a digit that has no place left.
         if technique is Technique.ONLY_PLACE and found and not found & grid.cells:
             technique = Technique.NO_PLACE
         return Inference(technique, rows, grid.facts(found), (), tallies, self.short)

@@ -26,7 +26,7 @@ class Fallback(NamedTuple):
         return -1
 
     def settles(self, known: int, grid: Grid) -> int:
-        doubt = grid.codes_where(known | grid.opposite(self.fact), self.evidence.table)
+        doubt = grid.codes_where(known | grid.opposite(self.fact), self.evidence.code_set)
         return 0 if self.evidence.fitting(self.rows, doubt) else self.fact & ~known
 
     def describe(self, known: int, grid: Grid) -> Inference:
@@ -37,16 +37,18 @@ class Fallback(NamedTuple):
 def fall_back(
     known: int, unknown: int, position: Position, grid: Grid, evidence: Evidence
 ) -> Work[Fallback]:
-    table = evidence.table
+    code_set = evidence.code_set
     # That a digit is in the code comes before where it is.
     facts = unknown & grid.both(grid.digits) or unknown & grid.gains or unknown
     groups = yield from evidence.each(position.rows)
-    codes, proofs = grid.codes_where(known, table), {}
+    codes, proofs = grid.codes_where(known, code_set), {}
     for fact in islice(each_bit(facts), _FACTS_TRIED):
-        doubt = codes & ~grid.codes_where(fact, table)
-        proofs[fact] = yield from essential(doubt, groups, table)
+        doubt = codes & ~grid.codes_where(fact, code_set)
+        proofs[fact] = yield from essential(doubt, groups, code_set)
     fact = min(proofs, key=lambda fact: len(proofs[fact]))
     # A list of one code would give the whole game away.
     if 1 < position.size <= _CODES_LISTED and len(proofs[fact]) > 1:
-        return Fallback(fact, position.rows, tuple(position.table.codes(position.group)), evidence)
+        return Fallback(
+            fact, position.rows, tuple(position.code_set.codes(position.group)), evidence
+        )
     return Fallback(fact, proofs[fact], (), evidence)

@@ -7,7 +7,7 @@ repeat, in the code at least twice, three times and so on.
 
 from collections.abc import Iterable, Iterator
 
-from game.coach.table import Table
+from game.coach.code_set import CodeSet
 from game.engine.notes import Fact
 from game.engine.rules import Rules
 
@@ -35,7 +35,7 @@ class Grid:
         self._every_layer = self.holding // self.digits
         # Notes have no mark for a second copy of a digit, so no step may conclude one.
         self.notable = self.both(self.digits | self.cells)
-        # In, out and placed: what a player is after. "Not at this place" is only a means.
+        # A gain is a digit found to be in, out or placed. "Not at this place" only leads to one.
         self.gains = self.both(self.digits) | self.cells
         # What the rules say before any guess.
         self.given = self.bits(Fact(d, 0, False) for d in rules.digits if d not in rules.openers)
@@ -53,7 +53,7 @@ class Grid:
         return self.bit(digit) * self._every_place
 
     def digits_of(self, code: str) -> int:
-        """The second 7 of a guess is answered only by a code that holds two."""
+        """One bit for each digit. A second 7 has its own bit, true only of codes with two 7s."""
         bits = 0
         for place, digit in enumerate(code):
             before = code.count(digit, 0, place)
@@ -103,10 +103,10 @@ class Grid:
     def is_solved(self, known: int) -> bool:
         return (known & self.cells).bit_count() == self.rules.length
 
-    def codes_where(self, bits: int, table: Table) -> int:
+    def codes_where(self, bits: int, code_set: CodeSet) -> int:
         """The group of codes of which all these facts are true."""
-        group = table.everything
+        group = code_set.everything
         for digit, place, holds in self.facts(bits & self.notable):
-            having = table.holding[digit][0] if place is None else table.at[place][digit]
-            group &= having if holds else table.everything ^ having
+            having = code_set.holding[digit][0] if place is None else code_set.at[place][digit]
+            group &= having if holds else code_set.everything ^ having
         return group

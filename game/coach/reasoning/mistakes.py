@@ -1,4 +1,4 @@
-"""Notes that can't be right, and rows that can't."""
+"""Finding notes that the rows refute, and rows that contradict each other."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -35,8 +35,8 @@ class Survey(NamedTuple):
 def find_mistake(notes: Sequence[Fact], reasoner: Reasoner) -> Work[Mistake | None]:
     """One note that the rows refute, or else some that can't all be true."""
     grid, evidence, telling = reasoner.grid, reasoner.evidence, reasoner.position.rows
-    table, bits = evidence.table, grid.bits(notes)
-    if grid.codes_where(bits, reasoner.position.table) & reasoner.position.group:
+    code_set, bits = evidence.code_set, grid.bits(notes)
+    if grid.codes_where(bits, reasoner.position.code_set) & reasoner.position.group:
         return None
     rows = rows_to_cite(evidence.clues, telling, _ROWS_TRIED)
     fitting = yield from evidence.each(rows)
@@ -44,16 +44,16 @@ def find_mistake(notes: Sequence[Fact], reasoner: Reasoner) -> Work[Mistake | No
         proofs = {}
         for note in refuted:
             proofs[note] = yield from essential(
-                grid.codes_where(grid.bits([note]), table), fitting, table
+                grid.codes_where(grid.bits([note]), code_set), fitting, code_set
             )
         wrong: tuple[Fact, ...] = (min(proofs, key=lambda note: len(proofs[note])),)
     else:
-        groups = {n: grid.codes_where(grid.bits([note]), table) for n, note in enumerate(notes)}
+        groups = {n: grid.codes_where(grid.bits([note]), code_set) for n, note in enumerate(notes)}
         # Notes that clash among themselves need no rows.
-        cited = telling if grid.codes_where(bits, table) else ()
-        kept = yield from essential(evidence.fitting(cited, table.everything), groups, table)
+        cited = telling if grid.codes_where(bits, code_set) else ()
+        kept = yield from essential(evidence.fitting(cited, code_set.everything), groups, code_set)
         wrong = tuple(notes[number] for number in kept)
-    proof = yield from evidence.fewest_rows(grid.codes_where(grid.bits(wrong), table), rows)
+    proof = yield from evidence.fewest_rows(grid.codes_where(grid.bits(wrong), code_set), rows)
     return Mistake(wrong, proof, grid.facts(grid.bits(wrong) & ~reasoner.certain))
 
 
@@ -61,13 +61,13 @@ def survey(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[Survey]:
     """How many codes fit, which they are if few do, and which rows clash if none does."""
     checked = [check_clue(clue, rules) for clue in clues]
     position, meter = (yield from start(rules)), Meter()
-    table = position.table
+    code_set = position.code_set
     for row, clue in enumerate(checked):
-        yield from meter.spend(position.table.split_effort)
+        yield from meter.spend(position.code_set.split_effort)
         position = yield from position.after(clue, row)
         if not position.group:
             rows = rows_to_cite(checked, position.rows, _ROWS_TRIED)
-            clash = yield from Evidence(checked, table).fewest_rows(table.everything, rows)
+            clash = yield from Evidence(checked, code_set).fewest_rows(code_set.everything, rows)
             return Survey(0, (), clash)
     few = position.size <= CODES_LISTED
-    return Survey(position.size, tuple(position.table.codes(position.group)) if few else (), ())
+    return Survey(position.size, tuple(position.code_set.codes(position.group)) if few else (), ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.coach.code_set import all_codes
 from game.coach.position import Position, check_clue, reach
 from game.coach.reasoning.chains import MOVE_EFFORT, Move, after, describe, needed
 from game.coach.reasoning.counts import Limit, limits
@@ -11,7 +12,6 @@ from game.coach.reasoning.grid import Grid, each_bit
 from game.coach.reasoning.inference import Inference
 from game.coach.reasoning.supposing import Supposer
 from game.coach.reasoning.weighing import Weighing, weighings
-from game.coach.table import full_table
 from game.coach.work import Meter, Work
 from game.engine.notes import Fact, Notes
 from game.engine.rules import CLASSIC, Clue, Rules
@@ -31,7 +31,7 @@ class Reasoner:
         self.certain = sum(
             fact
             for fact in each_bit(grid.notable)
-            if not position.group & ~grid.codes_where(fact, position.table)
+            if not position.group & ~grid.codes_where(fact, position.code_set)
         )
         rows = rows_to_cite(evidence.clues, position.rows, MOST_ROWS)
         if len(rows) > MOST_ROWS:
@@ -89,9 +89,9 @@ class Reasoner:
 def study(clues: Iterable[Clue], rules: Rules) -> Work[Reasoner]:
     checked = [check_clue(clue, rules) for clue in clues]
     position = yield from reach(checked, rules)
-    table = yield from full_table(rules)
+    code_set = yield from all_codes(rules)
     yield
-    return Reasoner(position, Evidence(checked, table))
+    return Reasoner(position, Evidence(checked, code_set))
 
 
 def explain(

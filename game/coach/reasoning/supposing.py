@@ -16,7 +16,7 @@ MOST_STEPS = 8
 SUPPOSING_BUDGET = 300_000
 # Of the clashes that appear together, so many are traced back in search of a short chain.
 _CLASHES_TRACED = 3
-# A chain this short is taken without looking for a shorter one by way of a single place.
+# Once a chain this short proves a gain, "not at this place" facts are no longer tried.
 _SHORT = 3
 
 
@@ -44,7 +44,7 @@ class Supposition(NamedTuple):
 
     def describe(self, known: int, grid: Grid) -> Inference:
         known, facts, steps = self._start(known, grid), grid.facts(self.fact), []
-        codes = grid.codes_where(known, self.evidence.table)
+        codes = grid.codes_where(known, self.evidence.code_set)
         for number in finish(needed(self.chain, known, CLASH, grid, Meter())):
             steps.append(self.chain[number].describe(known, grid))
             known = after([self.chain[number]], known, grid)
@@ -57,8 +57,8 @@ class Supposition(NamedTuple):
 
     def _fold(self, steps: list[Inference], codes: int, grid: Grid) -> tuple[Inference, ...]:
         """A step that the later ones follow without becomes the lead-up to the next."""
-        table = self.evidence.table
-        bearing_out = [grid.codes_where(grid.bits(step.facts), table) for step in steps]
+        code_set = self.evidence.code_set
+        bearing_out = [grid.codes_where(grid.bits(step.facts), code_set) for step in steps]
         before = [codes]
         for group in bearing_out:
             before.append(before[-1] & group)

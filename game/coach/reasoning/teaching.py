@@ -1,4 +1,4 @@
-"""The parts of an explanation that are worth a player's time."""
+"""Choosing the steps to show: the next hint, a worked solution, and what a guess missed."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ def next_step(
     noted = [fact for fact in notes.facts() if grid.has_room_for(fact)]
     if mistake := (yield from find_mistake(noted, reasoner)):
         return mistake
-    # A hunch is no premise, but whatever it shows on the grid that is certain needs no hint.
+    # Unproved notes are not built on, but no hint repeats a certain fact that the grid shows.
     known = reasoner.trusting(grid.facts(grid.at_a_glance(grid.bits(noted)) & grid.notable))
     moves = [] if grid.is_solved(known) else (yield from reasoner.stretch(known))
     if not moves:

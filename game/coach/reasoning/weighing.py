@@ -44,7 +44,8 @@ class Weighing(NamedTuple):
             left, *needs = (total - (bits & known).bit_count() for _, bits, total in self.counts)
             others: list[int] = []
             for weight, bits in enumerate(self.by_weight):
-                others += [weight] * ((bits & undecided).bit_count() - (weight == self.weight))
+                others += [weight] * (bits & undecided).bit_count()
+            others.remove(self.weight)
             # First leave one of these digits out of the code, then put it in.
             for found, own, more in (
                 (digits, 0, left),

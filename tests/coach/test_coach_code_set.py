@@ -13,35 +13,37 @@ from game.coach import (
     next_guess,
     rank_guesses,
 )
-from game.coach.table import full_table
+from game.coach.code_set import all_codes
 from game.engine.notes import Notes
 from game.engine.rules import CLASSIC, RULE_SETS, score
 
 
 def test_table_lists_every_code_in_order(rules, plain):
-    table = finish(full_table(rules))
-    assert table.sample(table.everything, rules.size) == plain.codes(rules)
+    code_set = finish(all_codes(rules))
+    assert code_set.sample(code_set.everything, rules.size) == plain.codes(rules)
 
 
 def test_a_code_is_picked_from_a_group_by_its_position():
-    table = finish(full_table(CLASSIC))
-    group = table.fitting(("0123", 2, 1), table.everything) | 1 | 1 << (table.size - 1)
-    codes = list(table.codes(group))
-    assert [table.code_at(group, number) for number in range(2 * len(codes))] == codes * 2
+    code_set = finish(all_codes(CLASSIC))
+    group = code_set.fitting(("0123", 2, 1), code_set.everything) | 1 | 1 << (code_set.size - 1)
+    codes = list(code_set.codes(group))
+    assert [code_set.code_at(group, number) for number in range(2 * len(codes))] == codes * 2
 
 
 def test_split_agrees_with_the_engine(covering):
     rules = covering
-    random, table = Random(rules.name), finish(full_table(rules))
+    random, code_set = Random(rules.name), finish(all_codes(rules))
     numbers = random.sample(range(rules.size), 400)
     guesses = [rules.code_at(number) for number in (0, 11, rules.size - 1, *numbers[:6])]
     group = sum(1 << number for number in numbers)
     for guess in guesses:
-        parts = table.split(guess, group)
+        parts = code_set.split(guess, group)
         assert sum(parts) == group
-        for (bulls, shared), part in zip(table.replies, parts, strict=True):
-            assert {score(code, guess) for code in table.codes(part)} <= {(bulls, shared - bulls)}
-            assert table.fitting((guess, bulls, shared - bulls), group) == part
+        for (bulls, shared), part in zip(code_set.replies, parts, strict=True):
+            assert {score(code, guess) for code in code_set.codes(part)} <= {
+                (bulls, shared - bulls)
+            }
+            assert code_set.fitting((guess, bulls, shared - bulls), group) == part
 
 
 def test_count_agrees_with_the_engine(covering, plain):

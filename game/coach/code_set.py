@@ -1,6 +1,7 @@
 """Codes as the bits of an integer, so that one operation scores a guess against them all.
 
-A *group* is such an integer: some of the codes of one table. The first code is the highest bit.
+A *group* is such an integer: some of the codes of one `CodeSet`. The first code is the
+highest bit.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,13 +13,13 @@ from game.engine.rules import Clue, Rules
 
 _BITS_PER_UNIT = 2500
 _LISTED_AT_ONCE = 5000
-_TABLES_KEPT = 2
+_SETS_KEPT = 2
 
-_full_tables: dict[Rules, "Table"] = {}
+_all_codes_by_rules: dict[Rules, "CodeSet"] = {}
 
 
-class Table:
-    """A list of codes, with a group for every digit at every place. Made by `tabulate`."""
+class CodeSet:
+    """Codes in order, with a group for every digit at every place. Made by `make_code_set`."""
 
     def __init__(self, rules: Rules, text: str, at: list[dict[str, int]]) -> None:
         self.rules = rules
@@ -61,7 +62,7 @@ class Table:
     def code_at(self, group: int, number: int) -> str:
         """The code at that position of `codes(group)`, counting from 0 and wrapping round."""
         number %= group.bit_count()
-        # Bisect for the shortest start of the table that holds more than `number` of the codes.
+        # Bisect for the shortest start of the list that holds more than `number` of the codes.
         low, high = 0, self.size
         while high - low > 1:
             middle = (low + high) // 2
@@ -84,13 +85,13 @@ class Table:
 
     def by_bulls(self, guess: str, group: int) -> list[int]:
         """The group divided by number of bulls. The guess may be just its first few digits."""
-        return tally([group], [at[digit] for at, digit in zip(self.at, guess, strict=False)])
+        return count_groups([group], [at[digit] for at, digit in zip(self.at, guess, strict=False)])
 
     def by_shared(self, guess: str, group: int) -> list[int]:
         """The group divided by bulls plus cows."""
         # The second 7 of a guess is answered only by codes that hold two.
         answered = [self.holding[d][guess.count(d, 0, place)] for place, d in enumerate(guess)]
-        return tally([group], answered)
+        return count_groups([group], answered)
 
     def split(self, guess: str, group: int) -> list[int]:
         """The group divided by reply, in the order of `replies`. Some parts may be empty."""
@@ -102,7 +103,7 @@ class Table:
         return self.by_shared(guess, self.by_bulls(guess, group)[bulls])[bulls + cows]
 
 
-def tally(parts: list[int], groups: Iterable[int]) -> list[int]:
+def count_groups(parts: list[int], groups: Iterable[int]) -> list[int]:
     """Move each code from part n to part n + 1, once for each of the groups that it is in."""
     for group in groups:
         moved, below = [], 0
@@ -115,8 +116,8 @@ def tally(parts: list[int], groups: Iterable[int]) -> list[int]:
     return parts
 
 
-def tabulate(text: str, rules: Rules) -> Work[Table]:
-    """A table of the codes that the text holds end to end."""
+def make_code_set(text: str, rules: Rules) -> Work[CodeSet]:
+    """The text is all the codes written one after another, with nothing between them."""
     meter, at = Meter(), []
     zeros = dict.fromkeys(map(ord, rules.digits), "0")
     only = {digit: zeros | {ord(digit): "1"} for digit in rules.digits}
@@ -124,19 +125,19 @@ def tabulate(text: str, rules: Rules) -> Work[Table]:
         column = text[place :: rules.length]
         yield from meter.spend(len(column))
         at.append({digit: int(column.translate(only[digit]), 2) for digit in rules.digits})
-    return Table(rules, text, at)
+    return CodeSet(rules, text, at)
 
 
-def full_table(rules: Rules) -> Work[Table]:
+def all_codes(rules: Rules) -> Work[CodeSet]:
     """Every code that the rules allow. Building it counts against no budget."""
-    if rules in _full_tables:
-        return _full_tables[rules]
+    if rules in _all_codes_by_rules:
+        return _all_codes_by_rules[rules]
     codes, meter, pieces = rules.codes(), Meter(), []
     while piece := "".join(islice(codes, _LISTED_AT_ONCE)):
         pieces.append(piece)
         yield from meter.spend(len(piece))
-    table = yield from tabulate("".join(pieces), rules)
-    _full_tables[rules] = table
-    if len(_full_tables) > _TABLES_KEPT:
-        del _full_tables[next(iter(_full_tables))]
-    return table
+    code_set = yield from make_code_set("".join(pieces), rules)
+    _all_codes_by_rules[rules] = code_set
+    if len(_all_codes_by_rules) > _SETS_KEPT:
+        del _all_codes_by_rules[next(iter(_all_codes_by_rules))]
+    return code_set
