@@ -14,10 +14,6 @@ class PlainFormats:
             style
         ]
 
-    def listing(self, items):
-        *others, last = items
-        return f"{', '.join(others)} and {last}" if others else last
-
     def first_weekday(self):
         return 0
 

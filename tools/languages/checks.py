@@ -4,10 +4,10 @@ import gettext
 import re
 from collections.abc import Iterator
 from functools import cache
-from string import Formatter
 
 from babel.messages import Catalog, Message
 
+from game.text.grammar import TABLES, Placeholder, Tables, read_forms, read_tables, read_text
 from tools.languages.markup import TAG
 
 # Enough to meet every plural form that the game's numbers need.
@@ -53,15 +53,40 @@ def fault_in(catalog: Catalog, source: Message) -> str:
     if forms(entry.id) != forms(source.id):
         return "stale, since the English plural has changed"
     texts, english = forms(entry.string), forms(source.id)
+    if is_tables(source):
+        return _tables_fault(texts[0])
     if not source.pluralizable:
-        return _placeholder_fault(texts[0], english[0], english) or _tag_fault(texts[0], english[0])
+        return _text_fault(catalog, texts[0], english)
     if len(texts) != catalog.num_plurals or not all(map(str.strip, texts)):
         return f"needs {catalog.num_plurals} plural forms"
     for index, text in enumerate(texts):
-        model = english[1].replace("{count}", "") if _means_one(catalog, index) else english[1]
-        if fault := _placeholder_fault(text, model, [*english, "{count}"]):
+        if fault := _text_fault(catalog, text, english, counts_one=_means_one(catalog, index)):
             return f"form {index} {fault}"
-    return next(filter(None, (_tag_fault(text, english[1]) for text in texts)), "")
+    return ""
+
+
+def is_tables(entry: Message) -> bool:
+    return entry.context == TABLES.context
+
+
+def tables_of(catalog: Catalog) -> Tables:
+    """The tables that the game will use: the English ones, until the catalog has sound ones."""
+    entry = catalog.get(TABLES.text, TABLES.context)
+    if entry is None or entry.fuzzy or _tables_fault(str(entry.string)):
+        return read_tables(TABLES.text)
+    return read_tables(str(entry.string))
+
+
+def placeholders(text: str) -> list[Placeholder]:
+    return [part for part in read_text(text) if isinstance(part, Placeholder)]
+
+
+def _tables_fault(text: str) -> str:
+    try:
+        read_tables(text)
+    except ValueError:
+        return 'each line must read "name: key=text, key=text"'
+    return ""
 
 
 def _means_one(catalog: Catalog, form: int) -> bool:
@@ -77,23 +102,32 @@ def _counts_served(expression: str, form: int) -> list[int]:
     return [count for count in COUNTS if rule(count) == form]
 
 
-def _placeholder_fault(text: str, model: str, allowed: list[str]) -> str:
-    try:
-        found = _placeholders(text)
-    except ValueError:
-        return "has an unmatched brace"
-    if lacking := _placeholders(model) - found:
-        return f"lacks {' '.join(sorted(lacking))}"
-    unknown = found - _placeholders(" ".join(allowed))
-    return f"has the unknown {' '.join(sorted(unknown))}" if unknown else ""
+def _text_fault(catalog: Catalog, text: str, english: list[str], counts_one: bool = False) -> str:
+    needed = {each.name for each in placeholders(english[-1])}
+    allowed = {each.name for each in placeholders(" ".join(english))}
+    if len(english) > 1:
+        allowed.add("count")
+    if counts_one:
+        needed.discard("count")
+    for form in read_forms(text).values():
+        if any(isinstance(part, str) and re.search("[{}]", part) for part in read_text(form)):
+            return "has a brace that is no part of a placeholder"
+        found = placeholders(form)
+        names = {each.name for each in found}
+        if lacking := needed - names:
+            return f"lacks {_in_braces(lacking)}"
+        if unknown := names - allowed:
+            return f"has the unknown {_in_braces(unknown)}"
+        for each in found:
+            if each.ending and each.ending not in tables_of(catalog):
+                return f"uses the ending {each.ending}, which has no table"
+        if fault := _tag_fault(form, english[-1]):
+            return fault
+    return ""
 
 
-def _placeholders(text: str) -> set[str]:
-    return {
-        "{" + name + f"!{conversion}" * bool(conversion) + f":{style}" * bool(style) + "}"
-        for _, name, style, conversion in Formatter().parse(text)
-        if name is not None
-    }
+def _in_braces(names: set[str]) -> str:
+    return " ".join(f"{{{name}}}" for name in sorted(names))
 
 
 def _tag_fault(text: str, english: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from babel.messages import Catalog
 
-from tools.languages.checks import entries, forms
+from tools.languages.checks import entries, forms, is_tables
 from tools.languages.language import Language
 from tools.languages.markup import TAG
 from tools.languages.template import collect
@@ -28,7 +28,8 @@ def build_with_pseudo_language(target: Path) -> str:
 def pseudo_language(template: Catalog) -> Language:
     catalog = Catalog("en")
     for source in entries(template):
-        texts = tuple(map(stretched, forms(source.id)))
+        change = str if is_tables(source) else stretched
+        texts = tuple(map(change, forms(source.id)))
         catalog.add(source.id, texts if source.pluralizable else texts[0], context=source.context)
     return Language(CODE, "Pseudo", "ltr", "4n", catalog)
 
