@@ -41,7 +41,7 @@ def advise(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[Advice]:
 def advise_at(position: Position) -> Work[Advice]:
     if guess := book_guess(position.clues, position.rules):
         return Advice(guess, exact=True)
-    if search := (yield from budgeted_search(position)):
+    if search := (yield from budgeted_search(position, SEARCH_BUDGET)):
         with suppress(OverBudgetError):
             strategy = yield from search.best(position.group, position.unguessed)
             return Advice(strategy.guess, exact=True)
@@ -50,12 +50,12 @@ def advise_at(position: Position) -> Work[Advice]:
     return Advice(ranked[0], exact=not position.clues and len(ranked) == 1)
 
 
-def budgeted_search(position: Position) -> Work[Search | None]:
+def budgeted_search(position: Position, budget: int) -> Work[Search | None]:
     """None if the position is too large to try."""
     guesses = yield from _allowed_guesses(position)
     if position.size > min(_MOST_CODES_SEARCHED, _MOST_PAIRS // guesses.size):
         return None
-    return Search(position.code_set, guesses, Meter(SEARCH_BUDGET))
+    return Search(position.code_set, guesses, Meter(budget))
 
 
 def _allowed_guesses(position: Position) -> Work[CodeSet]:

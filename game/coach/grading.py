@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
-from game.coach.advice import Advice, budgeted_search
+from game.coach.advice import SEARCH_BUDGET, Advice, budgeted_search
 from game.coach.book import BOOKS, book_for
 from game.coach.position import Position
 from game.coach.ranking import SCALE, measure
@@ -30,19 +30,24 @@ def grade_skill(position: Position, guess: str, advice: Advice) -> Work[tuple[Sk
         return "best", advice.exact
     if not earlier and (book := book_for(guess, position.rules)):
         return _grade((book.total - BOOKS[position.rules.name][0].total) / position.size), True
-    if advice.exact and (search := (yield from budgeted_search(position))):
+    if advice.exact and (search := (yield from budgeted_search(position, SEARCH_BUDGET))):
         with suppress(OverBudgetError):
             least = yield from search.cost(advice.guess, position.group, position.unguessed)
             # Once a guess is known to be weak, how weak doesn't matter.
             limit = least + int(FAIR_GAP * position.size) + 1
             cost = yield from search.cost(guess, position.group, position.unguessed, limit)
             return _grade((cost - least) / position.size), True
-    excess = measure(sizes) - measure(_sizes(position, advice.guess))
-    return _grade(GUESSES_PER_NAT * excess / SCALE / position.size), False
+    return _grade(estimated_gap(position, guess, advice.guess)), False
+
+
+def estimated_gap(position: Position, guess: str, best: str) -> float:
+    """About how many more guesses are needed, on average, after `guess` than after `best`."""
+    excess = measure(_sizes(position, guess)) - measure(_sizes(position, best))
+    return GUESSES_PER_NAT * excess / SCALE / position.size
 
 
 def grade_luck(position: Position, guess: str, left: int) -> Luck:
-    """How a reply that leaves so many codes stands among the possible replies. A win leaves 0."""
+    """Compare the reply with the others that the guess could get. `left` is 0 for a win."""
     *misses, wins = _sizes(position, guess)
     if position.size in (*misses, wins):
         return "none"

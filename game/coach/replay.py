@@ -76,6 +76,18 @@ def review(guesses: Iterable[str], code: str, rules: Rules = CLASSIC) -> Work[Re
     )
 
 
+def best_move(found: Review) -> int | None:
+    """The row that most deserves praise: graded highest, and chosen with the most codes left.
+
+    The opening is never chosen, since it takes no thought, and nor is a choice between two codes.
+    """
+    for skill in ("best", "good"):
+        for row, step in enumerate(found.steps):
+            if row and step.skill == skill and step.before > 2:
+                return row
+    return None
+
+
 def par(guesses: Iterable[str], code: str, rules: Rules = CLASSIC) -> Work[int]:
     """The review's `coach_guesses`, for which only the opening needs grading."""
     check_code(code, rules)

@@ -26,7 +26,9 @@ class Count(NamedTuple):
 
     def tally(self, known: int, grid: Grid) -> Tally:
         parts = known, grid.opposite(known), ~grid.both(known)
-        return Tally(self.row, self.total, *(grid.facts(self.bits & part) for part in parts))
+        found, ruled_out, undecided = (grid.facts(self.bits & part) for part in parts)
+        items = grid.items(self.bits, known)
+        return Tally(self.row, self.total, found, ruled_out, undecided, items)
 
 
 def all_undecided(counts: Sequence[Count], known: int, grid: Grid) -> bool:
@@ -72,7 +74,8 @@ class Limit(NamedTuple):
         # The same limit places a digit that is in, or rules out a digit that has no place left.
         if technique is Technique.ONLY_PLACE and found and not found & grid.cells:
             technique = Technique.NO_PLACE
-        return Inference(technique, rows, grid.facts(found), (), tallies, self.short)
+        before = grid.facts(known & grid.notable)
+        return Inference(technique, rows, grid.facts(found), (), tallies, self.short, known=before)
 
 
 def limits(clues: Mapping[int, Clue], grid: Grid) -> list[Limit]:

@@ -31,7 +31,8 @@ class Fallback(NamedTuple):
 
     def describe(self, known: int, grid: Grid) -> Inference:
         technique = Technique.FALLBACK_CODES if self.codes else Technique.FALLBACK_ROWS
-        return Inference(technique, self.rows, grid.facts(self.fact), codes=self.codes)
+        facts, before = grid.facts(self.fact), grid.facts(known & grid.notable)
+        return Inference(technique, self.rows, facts, codes=self.codes, known=before)
 
 
 def fall_back(

@@ -8,6 +8,7 @@ repeat, in the code at least twice, three times and so on.
 from collections.abc import Iterable, Iterator
 
 from game.coach.code_set import CodeSet
+from game.coach.reasoning.inference import Copy, Item
 from game.engine.notes import Fact
 from game.engine.rules import Rules
 
@@ -30,11 +31,21 @@ class Grid:
         self._shifts = [width * (1 + place) for place in range(rules.length)]
         self.places = [self.digits << shift for shift in self._shifts]
         self.cells = sum(self.places)
+        # For each bit, the fact that it stands for and which copy of the digit it is about.
+        meanings = [(None, 1), *((place, 1) for place in range(rules.length))]
+        meanings += [(None, copy) for copy in range(2, rules.length + 1)]
+        self._meanings = [
+            (Fact(digit, place, holds), copy)
+            for holds in (True, False)
+            for place, copy in meanings[:layers]
+            for digit in rules.digits
+        ]
         # Multiplying some digits by these copies them to every place, and to every layer.
         self._every_place = sum(1 << shift for shift in self._shifts)
         self._every_layer = self.holding // self.digits
-        # Notes have no mark for a second copy of a digit, so no step may conclude one.
+        # Notes can hold these. They have no mark for the rest, the further copies of a digit.
         self.notable = self.both(self.digits | self.cells)
+        self.further_copies = self.both(self.holding) ^ self.notable
         # A gain is a digit found to be in, out or placed. "Not at this place" only leads to one.
         self.gains = self.both(self.digits) | self.cells
         # What the rules say before any guess.
@@ -51,6 +62,10 @@ class Grid:
 
     def places_of(self, digit: str) -> int:
         return self.bit(digit) * self._every_place
+
+    def copies_of(self, digit: str) -> int:
+        """That the digit is in the code at least once, at least twice, and so on."""
+        return self.bit(digit) * (self._every_layer ^ self._every_place)
 
     def digits_of(self, code: str) -> int:
         """One bit for each digit. A second 7 has its own bit, true only of codes with two 7s."""
@@ -77,11 +92,29 @@ class Grid:
         return tuple(map(self.fact, each_bit(bits)))
 
     def fact(self, bit: int) -> Fact:
-        """A second copy of a digit reads the same as the first."""
-        denied, index = divmod(bit.bit_length() - 1, self._half)
-        layer, digit = divmod(index, self._width)
-        place = layer - 1 if 0 < layer <= self.rules.length else None
-        return Fact(self.rules.digits[digit], place, not denied)
+        """A second copy of a digit reads the same as the first. `items` tells them apart."""
+        return self._meanings[bit.bit_length() - 1][0]
+
+    def items(self, bits: int, known: int) -> tuple[Item, ...]:
+        false, items = self.opposite(known), []
+        for bit in each_bit(bits):
+            fact, copy = self._meanings[bit.bit_length() - 1]
+            items.append(Item(*fact, copy, True if bit & known else False if bit & false else None))
+        return tuple(items)
+
+    def copies(self, bits: int) -> tuple[Copy, ...]:
+        items = self.items(bits & self.further_copies, 0)
+        return tuple(Copy(item.digit, item.copy, item.holds) for item in items)
+
+    def with_implied_copies(self, known: int) -> int:
+        """A third 8 means that there is a second and a first. No second 8 means no third."""
+        for digit in self.rules.digits:
+            copies = self.copies_of(digit)
+            if present := known & copies:
+                known |= copies & (1 << present.bit_length()) - 1
+            if absent := self.opposite(known) & copies:
+                known |= self.opposite(copies & -next(each_bit(absent)))
+        return known
 
     def at_a_glance(self, known: int) -> int:
         """Add what needs no sentence: an out digit is nowhere; a placed one shuts out others."""

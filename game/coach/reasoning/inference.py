@@ -17,6 +17,8 @@ class Technique(StrEnum):
     ONLY_DIGIT = auto()
     COUNT_COWS = auto()
     NO_PLACE = auto()
+    # Only with repeated digits.
+    COUNT_COPIES = auto()
     COMPARE_DIGITS = auto()
     ADD_ROWS = auto()
     COMPARE_BULLS = auto()
@@ -43,6 +45,26 @@ _LEVELS = {
 }
 
 
+class Copy(NamedTuple):
+    """With repeats: that the code has, or lacks, a second (third, ...) copy of a digit."""
+
+    digit: str
+    copy: int
+    holds: bool
+
+
+class Item(NamedTuple):
+    """One of the things that a tally counts. Unlike a `Fact`, it tells copies of a digit apart."""
+
+    digit: str
+    place: int | None
+    holds: bool
+    # 1 for "8 is in" and for any fact about a place, 2 for "a second 8 is in", and so on.
+    copy: int
+    # Whether it was known to be true or false before the step, or None if it was open.
+    known: bool | None
+
+
 class Tally(NamedTuple):
     """`total` of some facts are true. They are sorted by what was known before the step."""
 
@@ -52,6 +74,8 @@ class Tally(NamedTuple):
     found: tuple[Fact, ...]
     ruled_out: tuple[Fact, ...]
     open: tuple[Fact, ...]
+    # All three of those together, in more detail.
+    items: tuple[Item, ...] = ()
 
     @property
     def needs(self) -> int:
@@ -75,6 +99,17 @@ class Inference(NamedTuple):
     codes: tuple[str, ...] = ()
     # For WEIGH_ROWS, the nearest that the rows could come to their needs if a fact were false.
     bound: int = 0
+    # Every fact known before the step, including those that need no step.
+    known: tuple[Fact, ...] = ()
+    # With repeats, the steps about copies that this one rests on. `rows` includes their rows.
+    premises: tuple["Inference", ...] = ()
+    # What a premise concludes. It has no `facts`, because notes have no mark for a copy.
+    copies: tuple[Copy, ...] = ()
+
+    @property
+    def is_no_bulls(self) -> bool:
+        """Whether it only says that digits aren't where rows with no bulls have them."""
+        return self.technique is Technique.COUNT_BULLS and not self.tallies[0].total
 
     @property
     def spelled_out(self) -> tuple["Inference", ...]:

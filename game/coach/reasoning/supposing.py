@@ -43,6 +43,7 @@ class Supposition(NamedTuple):
         return self.fact if after(self.chain, self._start(known, grid), grid) == CLASH else 0
 
     def describe(self, known: int, grid: Grid) -> Inference:
+        before = grid.facts(known & grid.notable)
         known, facts, steps = self._start(known, grid), grid.facts(self.fact), []
         codes = grid.codes_where(known, self.evidence.code_set)
         for number in finish(needed(self.chain, known, CLASH, grid, Meter())):
@@ -50,7 +51,9 @@ class Supposition(NamedTuple):
             known = after([self.chain[number]], known, grid)
         steps[-1] = steps[-1]._replace(facts=facts)
         rows = tuple(sorted({row for step in steps for row in step.rows}))
-        return Inference(Technique.SUPPOSE, rows, facts, self._fold(steps, codes, grid))
+        return Inference(
+            Technique.SUPPOSE, rows, facts, self._fold(steps, codes, grid), known=before
+        )
 
     def _start(self, known: int, grid: Grid) -> int:
         return grid.at_a_glance(known | grid.opposite(self.fact))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.coach.position import check_code
 from game.coach.reasoning.chains import Move, after
+from game.coach.reasoning.grid import each_bit
 from game.coach.reasoning.inference import Inference
 from game.coach.reasoning.mistakes import Mistake, find_mistake
 from game.coach.reasoning.reasoner import study
@@ -47,14 +48,24 @@ def solve(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[list[Inference]
 
 def overlooked(clues: Iterable[Clue], guess: str, rules: Rules = CLASSIC) -> Work[Inference | None]:
     """The first step, short of supposing, that the guess goes against, with just those facts."""
+    steps = yield from missed_steps(clues, guess, rules)
+    return steps[-1] if steps else None
+
+
+def missed_steps(
+    clues: Iterable[Clue], guess: str, rules: Rules = CLASSIC
+) -> Work[list[Inference]]:
+    """What `overlooked` finds, after every step that it rests on. Empty if it finds nothing."""
     check_code(guess, rules)
     reasoner = yield from study(clues, rules)
     grid = reasoner.grid
     true = grid.digits_of(guess) | grid.cells_of(guess)
     against = grid.opposite(true) | grid.holding & ~true
     moves = yield from reasoner.direct(grid.given, against)
-    known = after(moves[:-1], grid.given, grid)
-    if not after(moves[-1:], known, grid) & against:
-        return None
-    inference = moves[-1].describe(known, grid)
-    return inference._replace(facts=grid.facts(grid.bits(inference.facts) & against))
+    if not after(moves, grid.given, grid) & against:
+        return []
+    # One fact against the guess is enough, and the others might need further steps.
+    found = moves[-1].settles(after(moves[:-1], grid.given, grid), grid)
+    goal = next(each_bit(found & against or grid.at_a_glance(found) & against))
+    *steps, last = yield from reasoner.leading_to(goal, moves, grid.given)
+    return [*steps, last._replace(facts=grid.facts(grid.bits(last.facts) & against))]

@@ -34,7 +34,8 @@ class Weighing(NamedTuple):
         found, short, bound = self._weigh(known, grid)
         rows = tuple(count.row for count in self.counts if count.row is not None)
         tallies = tuple(count.tally(known, grid) for count in self.counts)
-        return Inference(self.technique, rows, grid.facts(found), (), tallies, short, bound=bound)
+        facts, before = grid.facts(found), grid.facts(known)
+        return Inference(self.technique, rows, facts, (), tallies, short, bound=bound, known=before)
 
     def _weigh(self, known: int, grid: Grid) -> tuple[int, bool, int]:
         """The facts, whether the rows would get too few without them, and how near they'd come."""
