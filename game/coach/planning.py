@@ -63,7 +63,8 @@ def plan(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[Plan]:
     for plans in planner.by_idea():
         if chosen := (yield from judge.best_if_good(plans)):
             return chosen
-    return Plan(advice.guess, Idea.SPLITS_WELL)
+    fits = not rows_against(advice.guess, position.clues)
+    return Plan(advice.guess, Idea.COULD_WIN if fits else Idea.SPLITS_WELL)
 
 
 class _Planner:

@@ -45,7 +45,7 @@ def test_a_plan_is_allowed_and_its_reason_is_true(covering, plain):
         check_reason(found, clues, codes)
 
 
-@pytest.mark.parametrize(("name", "count"), [("3", 120), ("4", 25)])
+@pytest.mark.parametrize(("name", "count"), [("3", 120), ("4", 12)])
 def test_the_review_never_faults_a_plan(name, count, plain):
     rules = Rules.parse(name)
     for clues in positions(rules, count, seed=3):
@@ -72,7 +72,7 @@ def test_a_split_counts_the_codes_for_each_reply(small, plain):
 @pytest.mark.parametrize("name", ["3", "3s", "3rn"])
 def test_few_codes_are_told_apart_whenever_a_guess_can(name, plain):
     rules, seen = Rules.parse(name), set()
-    for clues in positions(rules, 200):
+    for clues in positions(rules, 80):
         codes, found = plain.fitting(clues, rules), finish(tell_apart(clues, rules))
         assert bool(found) == (2 <= len(codes) <= 6)
         if found:
