@@ -1,4 +1,4 @@
-"""Builds the site into the wheel, so that the installed command needs no Node."""
+"""Fills the wheel: the command, the engine, the coach, and the site, already built."""
 
 import shutil
 import sys
@@ -9,16 +9,18 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class SiteHook(BuildHookInterface):  # type: ignore[misc]
+class PackageHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
         from tools.environment import install_node_packages
+        from tools.package import PACKAGE, copy_sources
         from tools.site.assemble import build
 
+        self._package = Path(tempfile.mkdtemp())
+        copy_sources(Path(self.root), self._package)
         install_node_packages()
-        self._site = Path(tempfile.mkdtemp())
-        build(self._site)
-        build_data["force_include"][str(self._site)] = "bulls_and_cows/site"
+        build(self._package / "site")
+        build_data["force_include"][str(self._package)] = PACKAGE
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
-        shutil.rmtree(self._site)
+        shutil.rmtree(self._package)

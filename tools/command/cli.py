@@ -1,4 +1,4 @@
-"""Serve the game on this computer, or export the site to a folder."""
+"""Serve or export the game, solve a puzzle, or play a bot against every code."""
 
 import argparse
 import errno
@@ -7,7 +7,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from game.engine.rules import CLASSIC, Rules
+
+from .arena import arena
 from .local import LocalServer
+from .solving import solve_file
 
 _SITE = Path(__file__).with_name("site")
 _USUAL_PORT = 8000
@@ -22,11 +26,36 @@ def main() -> None:
     commands.add_parser("export", help="copy the site to a folder").add_argument(
         "folder", type=Path, help="a new or empty folder"
     )
+    solver = commands.add_parser("solve", help="find the code that fits some clues")
+    solver.add_argument("file", nargs="?", default="-", help="the clues; standard input by default")
+    solver.add_argument("--rules", type=_rules, help="such as 4r or 3n; by default the rows decide")
+    contest = commands.add_parser("arena", help="play a bot against every code")
+    contest.add_argument("bot", type=Path, help="a Python file with a function guess(clues)")
+    contest.add_argument(
+        "--rules", type=_rules, default=CLASSIC, help="4 by default; or 3, 4r, ..."
+    )
+    contest.add_argument(
+        "--timeout", type=float, default=10, help="the seconds that a guess may take; 10 by default"
+    )
     options = parser.parse_args()
-    if options.command == "export":
-        export(_SITE, options.folder)
-    else:
-        serve(_SITE, options.port)
+    try:
+        if options.command == "export":
+            export(_SITE, options.folder)
+        elif options.command == "solve":
+            solve_file(options.file, options.rules)
+        elif options.command == "arena":
+            arena(options.bot, options.rules, options.timeout)
+        else:
+            serve(_SITE, options.port)
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")
+
+
+def _rules(name: str) -> Rules:
+    try:
+        return Rules.parse(name)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def add_port_option(parser: argparse.ArgumentParser, default: object = _USUAL_PORT) -> None:
