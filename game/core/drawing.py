@@ -61,7 +61,7 @@ class Line(NamedTuple):
     reply: tuple[int | None, int | None] | None = None
     # Sizes, all drawn to one scale.
     bars: tuple[int, ...] = ()
-    note: Value | Sum = ""
+    note: "Value | Sum" = ""
     # Whether this is where an idea breaks down.
     clash: bool = False
 
