@@ -58,8 +58,9 @@ class Puzzle(NamedTuple):
 
     @property
     def techniques(self) -> list[Technique]:
-        """In the order of use, with those inside suppositions."""
-        return [move.technique for step in self.solution for move in (step, *step.spelled_out)]
+        """In the order of use, with those inside suppositions, and each row of no bulls apart."""
+        moves = (move for step in self.solution for move in (step, *step.spelled_out))
+        return [move.technique for move in moves for _ in (move.rows if move.is_no_bulls else [0])]
 
     @property
     def level(self) -> Level | None:

@@ -1,6 +1,6 @@
 """Measure how much of what is certain the coach's techniques reach.
 
-Run `python -m tools.reasoning`. It prints the table in docs/reasoning.md.
+Run `python -m tools.reasoning 4 4s 4r 5r` for the table in docs/reasoning.md.
 """
 
 import argparse
@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from game.coach import Fact, explain, finish
+from game.coach import Fact, Inference, explain, finish, next_step
 from game.coach.position import reach
+from game.engine.notes import Notes
 from game.engine.rules import RULE_SETS, Clue, Rules, score
 
 # How often the seeded player guesses a code that fits. Otherwise it is any code.
@@ -71,17 +72,34 @@ def shares(sample: Iterable[list[Clue]], rules: Rules) -> list[float]:
     return [sum(reached[lower] for lower in range(level + 1)) / total for level in (1, 2, 3, 4)]
 
 
+def fallback_share(rules: Rules, rounds: int) -> float:
+    """The share of rounds in which a player who takes every hint is given the fallback."""
+    started, notes, fell_back = 0, Notes(), set()
+    for clues in positions(rules, rounds * LONGEST_ROUND + 1):
+        if len(clues) == 1:
+            started, notes = started + 1, Notes()
+        if started > rounds:
+            break
+        while isinstance(step := finish(next_step(clues, notes, rules, thorough=False)), Inference):
+            notes = notes.with_facts(step.facts, repeats=rules.repeats)
+            if step.technique.level == 4:
+                fell_back.add(started)
+    return len(fell_back) / rounds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", type=Rules.parse, help="all 36 sets by default")
     parser.add_argument("--positions", type=int, default=1000, help="for each rule set")
+    parser.add_argument("--rounds", type=int, default=500, help="for each rule set")
     options = parser.parse_args()
-    if options.positions < 10:
-        parser.error("a share needs at least 10 positions")
-    print("| Rules | Level 1 | Levels 1 and 2 | With supposing | With the fallback |")
+    if min(options.positions, options.rounds) < 10:
+        parser.error("a share needs at least 10 positions and 10 rounds")
+    print("| Rules | Level 1 | Levels 1 and 2 | With supposing | Rounds with a fallback |")
     print("|---|---|---|---|---|")
     for rules in options.rules or RULE_SETS.values():
-        found = shares(positions(rules, options.positions), rules)
+        found = shares(positions(rules, options.positions), rules)[:3]
+        found.append(fallback_share(rules, options.rounds))
         print(f"| `{rules.name}` |", " | ".join(f"{share:.1%}" for share in found), "|", flush=True)
 
 

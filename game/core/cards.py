@@ -7,6 +7,13 @@ from game.engine.notes import Fact
 from game.text.message import Message
 
 
+class Finding(NamedTuple):
+    """What an earlier card of a supposition found, and the rows or technique that showed it."""
+
+    source: Message
+    sentences: tuple[Message, ...]
+
+
 class Card(NamedTuple):
     title: Message
     reason: tuple[Message, ...]
@@ -20,8 +27,7 @@ class Card(NamedTuple):
     drawing: Drawing | None = None
     # Whether it only asks a question, which the next card answers.
     asks: bool = False
-    # What the earlier cards of its lesson found, each with the rows that it came from.
-    trail: tuple[tuple[tuple[int, ...], tuple[Message, ...]], ...] = ()
+    trail: tuple[Finding, ...] = ()
 
 
 class Lesson(NamedTuple):
@@ -33,3 +39,5 @@ class Lesson(NamedTuple):
     wrong: tuple[Fact, ...] = ()
     # A guess that it recommends, which a button puts in the entry.
     guess: str = ""
+    # What "Note it" says that it did.
+    noted: tuple[Message, ...] = ()

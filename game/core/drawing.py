@@ -1,9 +1,11 @@
 """The drawing on a card, as plain data: lines of digit tiles, each with what it counts."""
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.text.message import Value
+from game.text.message import Message, Value, counted
+from game.text.values import row_list
 
 
 class Mark(StrEnum):
@@ -73,22 +75,36 @@ class Drawing(NamedTuple):
     totals: tuple[Line, ...] = ()
     # Above the headings, the code as far as it is known.
     code: Line | None = None
+    # Over the counts at the end of the lines. Dots have their own heading.
+    count_heading: Value = ""
 
     def unsolved(self) -> "Drawing":
         """The same with its conclusions left for the reader to find."""
 
-        def hide(line: Line) -> Line:
-            groups = tuple(tuple(map(_unsolved, group)) for group in line.groups)
-            return line._replace(groups=groups)
-
+        code = self.code and _changed(self.code, lambda tile: Tile("", place=tile.place))
         return self._replace(
-            lines=tuple(map(hide, self.lines)), totals=tuple(map(hide, self.totals))
+            lines=tuple(_changed(line, _unmarked) for line in self.lines),
+            totals=tuple(_changed(line, _unmarked) for line in self.totals),
+            code=code,
         )
+
+
+def rows_label(rows: Sequence[int]) -> Message:
+    return counted("Row {rows}", "Rows {rows}", len(rows), rows=row_list(rows))
 
 
 def tiles(digits: str, look: Look = Look.PLAIN) -> Tiles:
     return tuple(Tile(digit, look=look) for digit in digits)
 
 
-def _unsolved(tile: Tile) -> Tile:
-    return tile._replace(mark=Mark.NONE, look=Look.PLAIN) if tile.look is Look.NEW else tile
+def _changed(line: Line, change: Callable[[Tile], Tile]) -> Line:
+    """The line with each of its new tiles changed."""
+    groups = tuple(
+        tuple(change(tile) if tile.look is Look.NEW else tile for tile in group)
+        for group in line.groups
+    )
+    return line._replace(groups=groups)
+
+
+def _unmarked(tile: Tile) -> Tile:
+    return tile._replace(mark=Mark.NONE, look=Look.PLAIN)

@@ -1,118 +1,242 @@
 """The coach's reasoning as cards. It imports the coach, so import it only on first use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
-from game.coach import Inference, Mistake, Technique, Work, next_step, overlooked, solve
-from game.core.cards import Card, Lesson
+from game import coach
+from game.coach import Inference, Mistake, Shortlist, Technique, Work
+from game.core.cards import Card, Finding, Lesson
+from game.core.drawing import Drawing, Line, Look, Mark, Tile, rows_label, tiles
 from game.engine.notes import Fact, Notes
 from game.engine.rules import Clue, Rules, score
-from game.teaching.conclusions import conclude, suppose
-from game.teaching.technique_text import TITLES, explanation, numbers, row_holds
+from game.teaching.statements import Claim, Mood, essentials, statements, what_if
+from game.teaching.techniques import TITLES, working_for
+from game.teaching.techniques.searching import rows_as_played
+from game.teaching.techniques.step import Step, found, row_has_bulls, row_has_digits
 from game.text.marks import marked
-from game.text.message import Listing, counted, msg
+from game.text.message import Message, counted, msg
+from game.text.values import digit_list, row_list
 
 
-def next_lesson(clues: Iterable[Clue], notes: Notes, rules: Rules) -> Work[Lesson | None]:
-    """A mistake in the notes, or else the next step from them, if anything more is certain."""
-    step = yield from next_step(clues, notes, rules)
+def next_lesson(
+    clues: Iterable[Clue], notes: Notes, rules: Rules, *, can_guess: bool = False
+) -> Work[Lesson | None]:
+    """A mistake in the notes, or else the next step from them, if anything more is certain.
+
+    A player who can guess again is better served by a list of the codes, once they are few.
+    """
+    rows = list(clues)
+    step = yield from coach.next_step(rows, notes, rules, thorough=not can_guess)
     if isinstance(step, Mistake):
-        return _correction(step)
-    return _lesson(step) if step else None
+        return _correction(step, rows)
+    if can_guess and (shortlist := (yield from coach.tell_apart(rows, rules))):
+        return _few_codes(shortlist)
+    return lesson_for(step, rows, rules, ask_first=True) if step else None
 
 
 def solution(clues: Iterable[Clue], rules: Rules) -> Work[tuple[Lesson, ...]]:
-    """The worked solution, as far as the clues go."""
-    return tuple(map(_lesson, (yield from solve(clues, rules))))
+    """The worked solution, as far as the clues go. It asks no questions."""
+    rows, lessons = list(clues), []
+    for inference in (yield from coach.solve(rows, rules)):
+        lessons.append(lesson_for(inference, rows, rules))
+        yield
+    return tuple(lessons)
+
+
+def lesson_for(
+    inference: Inference, clues: Sequence[Clue], rules: Rules, *, ask_first: bool = False
+) -> Lesson:
+    """With `ask_first`, a step that combines rows has a card before it that only asks."""
+    if inference.steps:
+        cards = list(_supposition(inference, clues, rules))
+    else:
+        cards = []
+        for each in _with_premises([inference]):
+            step = Step(each, clues, rules)
+            question, answer = _cards(step)
+            if question and ask_first and each is inference:
+                cards.append(question)
+            cards.append(answer)
+    return Lesson(tuple(cards), inference.facts, noted=_noted(inference.facts, rules))
+
+
+def _with_premises(inferences: Iterable[Inference]) -> Iterator[Inference]:
+    for inference in inferences:
+        yield from _with_premises(inference.premises)
+        yield inference
+
+
+def _cards(step: Step) -> tuple[Card | None, Card]:
+    """The card that asks, if the step has a question, and the card that tells."""
+    working, title = working_for(step), TITLES[step.inference.technique]
+    rows = tuple(sorted(step.rows or step.inference.rows * (step.inference.technique.level == 4)))
+    conclusion = step.conclusion(Mood.THEN_WOULD_BE if step.supposing else Mood.SO_IS)
+    answer = Card(
+        title,
+        working.reason,
+        (working.conclusion,) if working.conclusion else conclusion,
+        rows,
+        _digits(claim.digit for claim in step.concluded),
+        drawing=working.drawing,
+    )
+    if not working.question:
+        return None, answer
+    drawing = working.drawing.unsolved()._replace(totals=())
+    return Card(title, (working.question,), rows=rows, drawing=drawing, asks=True), answer
+
+
+def _supposition(inference: Inference, clues: Sequence[Clue], rules: Rules) -> Iterator[Card]:
+    """The idea, each thing that would follow from it, and the clash."""
+    [fact], (*moves, clash) = inference.facts, inference.spelled_out
+    idea = fact._replace(holds=not fact.holds)
+    steps = [
+        Step(each, clues, rules, inference)
+        for each in _with_premises([*moves, clash._replace(facts=())])
+    ]
+    title = what_if(idea, rules.length)
+    supposed: tuple[Fact, ...] = (idea,)
+    question = msg("Suppose so, and follow the rows. What goes wrong?")
+    rows = rows_as_played(inference.rows, clues, lit=idea.digit)
+    opening = Drawing(rows, code=_code_so_far(steps[0], idea)).unsolved()
+    yield Card(title, (question,), (), inference.rows, idea.digit, supposed, opening, asks=True)
+    trail: tuple[Finding, ...] = ()
+    for step in steps:
+        _, card = _cards(step)
+        assert card.drawing
+        supposed += step.inference.facts
+        drawing = card.drawing._replace(code=_code_so_far(step, idea, card.drawing.code))
+        if step.clashes:
+            verdict = statements([Claim(*fact)], Mood.SO_IS, rules.length)
+            card = card._replace(conclusion=verdict)
+        yield card._replace(title=title, supposed=supposed, drawing=drawing, trail=trail)
+        source = rows_label(card.rows) if card.rows else card.title
+        trail += (Finding(source, step.conclusion(Mood.WOULD_BE)),)
+
+
+def _code_so_far(step: Step, idea: Fact, drawn: Line | None = None) -> Line:
+    """Its places, and beside them the digits that are in but have no place yet."""
+    line = step.code_line()
+    slots = list(line.groups[0])
+    if idea.place is not None and not slots[idea.place].digit:
+        slots[idea.place] = Tile(idea.digit, Mark.BARRED, Look.SUPPOSED, idea.place)
+    placed = [tile.digit for tile in found(slots)]
+    beside = [tile for tile in found(step.code_tiles()) if tile.copy > placed.count(tile.digit)]
+    if idea.place is None and not idea.holds:
+        beside.append(step.digit_tile(idea.digit))
+    # The step may have put a digit of its own there.
+    beside += [tile for tile in drawn.groups[1] if tile not in beside] if drawn else []
+    return line._replace(groups=(tuple(slots), tuple(beside)))
+
+
+def _noted(facts: Sequence[Fact], rules: Rules) -> tuple[Message, ...]:
+    """The facts in words that stay clear once the card and its rows have gone."""
+    claims = essentials([Claim(*fact) for fact in facts], repeats=rules.repeats)
+    barred = [claim for claim in claims if claim.place is not None and not claim.holds]
+    if len(barred) < 3:
+        return statements(claims, Mood.IS, rules.length)
+    digits = _digits(claim.digit for claim in barred)
+    crosses = counted(
+        "Places where {digits} can’t be.",
+        "Places where {digits} can’t be.",
+        len(digits),
+        digits=digit_list(digits),
+    )
+    return *statements([c for c in claims if c not in barred], Mood.IS, rules.length), crosses
+
+
+def _digits(digits: Iterable[str]) -> str:
+    return "".join(sorted(set(digits)))
+
+
+def _few_codes(shortlist: Shortlist) -> Lesson:
+    """The codes that fit, each with the reply that it would give to one guess."""
+    guess = shortlist.guess
+    lines = tuple(
+        Line(groups=(tiles(code),), reply=(bulls, cows))
+        for code, (bulls, cows) in zip(shortlist.codes, shortlist.replies, strict=True)
+    )
+    title = counted("Only {count:word} code fits", "Only {count:word} codes fit", len(lines))
+    if shortlist.all_differ:
+        reason = msg(
+            "Each would give {guess} a different reply, so the reply tells you the code.",
+            guess=guess,
+        )
+    else:
+        most = max(map(shortlist.replies.count, shortlist.replies))
+        reason = msg(
+            "No guess tells them all apart. The reply to {guess} leaves {number:word} at most.",
+            guess=guess,
+            number=most,
+        )
+    # Translators: a heading in a drawing, over the reply that each code would give to the guess.
+    drawing = Drawing(lines, count_heading=msg("Reply to {guess}", guess=guess))
+    card = Card(title, (reason,), (msg("Try {guess}.", guess=guess),), drawing=drawing)
+    return Lesson((card,), guess=guess)
+
+
+def _correction(mistake: Mistake, clues: Sequence[Clue]) -> Lesson:
+    digits = _digits(note.digit for note in mistake.notes)
+    doubtful = _digits(note.digit for note in mistake.doubtful)
+    if len(mistake.notes) == 1:
+        problem = marked(mistake.notes[0])
+    else:
+        problem = msg("Your notes on {digits} can’t all be true.", digits=digit_list(digits))
+    reason = counted(
+        "No code like that fits row {rows}.",
+        "No code like that fits rows {rows}.",
+        len(mistake.rows),
+        none=msg("The rules allow no code like that."),
+        rows=row_list(mistake.rows),
+    )
+    remedy = counted(
+        "Erase the note on {digits}.",
+        "Erase the notes on {digits}.",
+        len(mistake.doubtful),
+        digits=digit_list(doubtful),
+    )
+    rows = rows_as_played(mistake.rows, clues, lit=digits)
+    card = Card(
+        msg("Check your notes"),
+        (problem, reason),
+        (remedy,),
+        mistake.rows,
+        digits,
+        drawing=Drawing(rows) if rows else None,
+    )
+    erased = counted(
+        "The note on {digits} is erased.",
+        "The notes on {digits} are erased.",
+        len(mistake.doubtful),
+        digits=digit_list(doubtful),
+    )
+    return Lesson((card,), wrong=mistake.doubtful, noted=(erased,))
 
 
 def why_not(clues: Iterable[Clue], guess: str, rules: Rules) -> Work[Lesson | None]:
-    """One card with the plainest reason why the guess could not be the code, if it couldn't."""
+    """The plainest reason why the guess could not be the code, if it couldn't."""
     rows = list(clues)
-    if inference := (yield from overlooked(rows, guess, rules)):
-        return _lesson(inference)
+    if inference := (yield from coach.overlooked(rows, guess, rules)):
+        return lesson_for(inference, rows, rules)
     # No single digit gives it away, but a row that it doesn't fit is plainer than a supposition.
     for row, (earlier, bulls, cows) in enumerate(rows):
         reply = score(guess, earlier)
         if sum(reply) != bulls + cows:
-            technique, total, instead = Technique.COUNT_DIGITS, bulls + cows, sum(reply)
+            technique, has, instead = (
+                Technique.COUNT_DIGITS,
+                row_has_digits(row, bulls + cows),
+                sum(reply),
+            )
             digits = set(guess) & set(earlier)
         elif reply.bulls != bulls:
-            technique, total, instead = Technique.COUNT_BULLS, bulls, reply.bulls
+            technique, has, instead = Technique.COUNT_BULLS, row_has_bulls(row, bulls), reply.bulls
             digits = {a for a, b in zip(guess, earlier, strict=True) if a == b}
         else:
             continue
         reason = (
-            row_holds(technique, row, total),
+            has,
             # Translators: {number} is how many digits or bulls the row would have.
             msg("If {guess} were the code, it would have {number}.", guess=guess, number=instead),
         )
         conclusion = msg("So {guess} can’t be the code.", guess=guess)
-        card = Card(TITLES[technique], reason, (conclusion,), (row,), "".join(sorted(digits)))
+        card = Card(TITLES[technique], reason, (conclusion,), (row,), _digits(digits))
         return Lesson((card,), (), ())
     return None
-
-
-def _lesson(inference: Inference) -> Lesson:
-    title, conclusion = TITLES[inference.technique], conclude(inference)
-    if not inference.steps:
-        card = Card(title, explanation(inference), conclusion, inference.rows, _lit(inference))
-        return Lesson((card,), inference.facts, ())
-    [fact], (*steps, clash) = inference.facts, inference.spelled_out
-    supposed: tuple[Fact, ...] = (fact._replace(holds=not fact.holds),)
-    idea = suppose(supposed[0])
-    reason = msg("Try an idea and follow it. If it leads to a clash, the idea was wrong.")
-    cards = [Card(title, (reason,), (idea,), (), fact.digit, supposed)]
-    # The idea heads each later card, since what they call known is true only if it is.
-    for step in steps:
-        supposed += step.facts
-        follows = conclude(step, supposed=True)
-        cards.append(Card(idea, explanation(step), follows, step.rows, _lit(step), supposed))
-    verdict = msg("That is impossible: the idea was wrong.")
-    clash = clash._replace(facts=())
-    cards.append(
-        Card(idea, (*explanation(clash), verdict), conclusion, clash.rows, _lit(clash), supposed)
-    )
-    return Lesson(tuple(cards), inference.facts, ())
-
-
-def _lit(inference: Inference) -> str:
-    """The digits that the step settles or, in a clash, those of which there are too few or many."""
-    if inference.facts:
-        return _digits(inference.facts)
-    if len(inference.tallies) > 1:
-        return _digits(
-            fact for tally in inference.tallies if tally.row is not None for fact in tally.open
-        )
-    [tally] = inference.tallies
-    if inference.technique is Technique.ONLY_DIGIT:
-        return ""
-    return _digits(tally.ruled_out if inference.short else tally.found)
-
-
-def _digits(facts: Iterable[Fact]) -> str:
-    return "".join(sorted({fact.digit for fact in facts}))
-
-
-def _correction(mistake: Mistake) -> Lesson:
-    digits = _digits(mistake.notes)
-    if len(mistake.notes) == 1:
-        problem = marked(mistake.notes[0])
-    else:
-        problem = msg("Your notes on {digits} can’t all be true.", digits=Listing(tuple(digits)))
-    if mistake.rows:
-        reason = counted(
-            "No code like that fits Row {rows}.",
-            "No code like that fits Rows {rows}.",
-            len(mistake.rows),
-            rows=numbers(mistake.rows),
-        )
-    else:
-        reason = msg("The rules allow no code like that.")
-    remedy = counted(
-        "Rub out the note on {digits}.",
-        "Rub out the notes on {digits}.",
-        len(mistake.doubtful),
-        digits=Listing(tuple(_digits(mistake.doubtful))),
-    )
-    card = Card(msg("Check your notes"), (problem, reason), (remedy,), mistake.rows, digits)
-    return Lesson((card,), (), mistake.doubtful)

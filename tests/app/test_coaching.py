@@ -77,7 +77,7 @@ def test_a_digit_noted_as_not_at_its_place_is_marked_in_the_rows():
 def test_a_supposition_is_drawn_on_the_rows_but_never_written_down():
     app = App(save_with("6703", ["0123", "5043", "0748", "3147"])).press("hint").coach()
     notes = app.press("note-it").coach().game.notes
-    assert app.press("turn-card", "1").shows("#hint-title") == "Suppose 0 is out."
+    assert app.press("turn-card", "1").shows("#hint-title") == "What if 0 were out?"
     assert marks_in_row(app, 0, "data-mark")[0] == "out"
     assert (marks_in_row(app.press("close-hint"), 0, "data-mark")[0], app.game.notes) == (
         None,

@@ -5,11 +5,21 @@ from random import Random
 
 import pytest
 
-from game.coach import Fact, NoCodeFitsError, Technique, explain, finish, solve, survey
+from game.coach import (
+    Fact,
+    NoCodeFitsError,
+    Technique,
+    explain,
+    finish,
+    missed_steps,
+    next_step,
+    solve,
+    survey,
+)
 from game.coach.reasoning import supposing
 from game.engine.notes import Notes
 from game.engine.rules import CLASSIC, RULE_SETS, Rules, rows_against, score
-from tools.reasoning import positions, shares
+from tools.reasoning import fallback_share, positions, shares
 
 LOCK = [("682", 1, 0), ("614", 0, 1), ("206", 0, 2), ("738", 0, 0), ("780", 0, 1)]
 
@@ -59,11 +69,27 @@ class Judge:
             assert self.follows(inference, clues, codes), (clues, inference)
             assert inference.technique.level > 2 or len(inference.rows) <= 3
             assert bool(inference.steps) == (inference.technique == "suppose")
+            self.check_copies(inference, clues, codes)
             if inference.steps:
                 self.check_supposition(inference, clues, codes)
             codes = self.bearing_out(inference.facts, codes)
             seen.update(inference.facts)
         return codes
+
+    def check_copies(self, step, clues, codes):
+        """Each premise follows from its own rows, and the step from its own rows and them."""
+        for premise in step.premises:
+            assert premise.copies
+            assert not premise.facts
+            left = self.fitting([clues[row] for row in premise.rows], codes)
+            for digit, copy, holds in premise.copies:
+                having = self.where((digit, "×", copy), lambda c, d=digit, n=copy: c.count(d) >= n)
+                codes &= having if holds else ~having
+            assert not left & ~codes, (clues, premise)
+        if step.premises:
+            own_rows = [tally.row for tally in step.tallies if tally.row is not None]
+            assert len(step.rows) <= 3
+            assert self.follows(step._replace(rows=own_rows), clues, codes), (clues, step)
 
     def check_supposition(self, inference, clues, codes):
         [fact], steps = inference.facts, inference.steps
@@ -73,6 +99,10 @@ class Judge:
         assert set(inference.rows) == {row for step in inference.spelled_out for row in step.rows}
         assert self.ends_in_clash(steps, clues, codes), (clues, inference)
         assert self.ends_in_clash(inference.spelled_out, clues, codes)
+        supposed = codes
+        for step in inference.spelled_out:
+            self.check_copies(step, clues, supposed)
+            supposed = self.bearing_out(step.facts, supposed)
         for spare in range(len(steps) - 1):
             assert not self.ends_in_clash(steps[:spare] + steps[spare + 1 :], clues, codes)
 
@@ -94,7 +124,7 @@ def test_classic_explanations_are_sound_and_complete_and_use_every_technique():
     used = set()
     for clues in positions(CLASSIC, 250, seed=1):
         used.update(inference.technique for inference in judge(CLASSIC).check_whole(clues))
-    assert used >= {technique for technique in Technique if technique.level < 4}
+    assert used >= {technique for technique in Technique if technique.level < 4} - {"count_copies"}
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
@@ -111,6 +141,43 @@ def test_the_techniques_reach_nearly_all_and_mostly_without_supposing(name):
     assert direct >= 0.7
     assert supposed >= 0.99
     assert everything == 1
+
+
+def test_with_repeats_copies_are_counted_rather_than_every_code_tried():
+    rules = RULE_SETS["4r"]
+    clues = [("1776", 0, 1), ("5115", 0, 0), ("9698", 3, 0), ("8698", 2, 2)]
+    steps = judge(rules).check_whole(clues)
+    assert max(step.technique.level for step in steps) < 4
+    assert any(step.premises for step in steps)
+
+
+def test_with_repeats_under_one_round_in_twenty_meets_the_fallback():
+    assert fallback_share(RULE_SETS["4r"], rounds=40) < 0.05
+
+
+def test_rows_with_no_bulls_are_one_step():
+    clues = [("0123", 0, 1), ("1456", 0, 1), ("7809", 0, 2)]
+    step = finish(next_step(clues, Notes()))
+    assert (step.is_no_bulls, step.rows, len(step.facts)) == (True, (0, 1, 2), 12)
+    assert judge(CLASSIC).check([step], clues)
+
+
+def test_a_swap_is_preferred_to_a_harder_comparison_of_earlier_rows():
+    clues = [("0123", 1, 2), ("0456", 1, 0), ("0129", 1, 1)]
+    step = finish(next_step(clues, Notes()))
+    assert (step.technique, step.rows) == ("compare_digits", (0, 2))
+
+
+@pytest.mark.parametrize("name", ["3", "4", "3rn"])
+def test_missed_steps_prove_from_nothing_a_fact_that_the_guess_goes_against(name):
+    rules, lengths = RULE_SETS[name], set()
+    for *clues, (guess, _, _) in positions(rules, 80):
+        steps = finish(missed_steps(clues, guess, rules))
+        lengths.add(len(steps))
+        judge(rules).check(steps, clues)
+        for digit, place, holds in steps[-1].facts if steps else ():
+            assert (digit in (guess if place is None else guess[place])) != holds
+    assert lengths >= {0, 1, 2}
 
 
 def test_the_easiest_step_comes_first():

@@ -16,7 +16,7 @@ from game.engine.pack import COUNT, LEVELS, Level, puzzle_clues
 from game.engine.rules import Rules
 from game.modes.puzzle.lessons import lesson
 from game.teaching.hint_cards import solution
-from game.teaching.technique_text import TITLES
+from game.teaching.techniques import TITLES
 from tools.puzzles import TAUGHT, THREE_DIGITS, Puzzle, graded, line, shape
 
 ENGINE = Path(pack.__file__).parent

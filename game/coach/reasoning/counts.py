@@ -49,6 +49,10 @@ class Limit(NamedTuple):
     counts: tuple[Count, ...]
     short: bool = False
 
+    @property
+    def limits(self) -> tuple["Limit", ...]:
+        return (self,)
+
     def reads(self) -> int:
         return self.bits
 
@@ -62,6 +66,16 @@ class Limit(NamedTuple):
             return 0
         return found
 
+    def difficulty(self, known: int) -> int:
+        """For a limit that combines rows, roughly how many things a reader must keep in mind."""
+        rows = [count.bits for count in self.counts if count.row is not None]
+        remembered = (self.bits & known).bit_count()
+        if self.technique is Technique.ADD_ROWS:
+            shared = sum((one & other).bit_count() for one, other in combinations(rows, 2))
+            return len(rows) + 2 * shared + remembered
+        # These are the digits in which two rows differ. A swap has only two.
+        return self.bits.bit_count() + remembered
+
     def describe(self, known: int, grid: Grid) -> Inference:
         found = self.settles(known, grid)
         if found == CLASH:
@@ -71,11 +85,21 @@ class Limit(NamedTuple):
         tallies = tuple(count.tally(known, grid) for count in self.counts)
         rows = tuple(sorted(count.row for count in self.counts if count.row is not None))
         technique = self.technique
+        if technique is Technique.COUNT_COPIES:
+            # The total is the number of copies that there must be if short, or else may be.
+            copies = self.bits & ~grid.both(grid.cells)
+            total = (copies & (known if self.short else ~known)).bit_count()
+            tallies = (tallies[0]._replace(total=total),)
         # The same limit places a digit that is in, or rules out a digit that has no place left.
         if technique is Technique.ONLY_PLACE and found and not found & grid.cells:
             technique = Technique.NO_PLACE
         before = grid.facts(known & grid.notable)
         return Inference(technique, rows, grid.facts(found), (), tallies, self.short, known=before)
+
+
+def effort(steps: Sequence[Limit]) -> int:
+    """Chiefly the number of steps. One that combines rows is half as hard again."""
+    return sum(1 + step.technique.level for step in steps)
 
 
 def limits(clues: Mapping[int, Clue], grid: Grid) -> list[Limit]:

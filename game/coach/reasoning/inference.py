@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from game.engine.notes import Fact
 
+# A step short of supposing cites no more rows than this.
+MOST_ROWS_CITED = 3
+
 
 class Technique(StrEnum):
     """The easiest first."""

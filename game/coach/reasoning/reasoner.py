@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from game.coach.code_set import all_codes
 from game.coach.position import Position, check_clue, reach
 from game.coach.reasoning.chains import MOVE_EFFORT, Move, after, describe, needed
-from game.coach.reasoning.counts import Limit, limits
+from game.coach.reasoning.copies import CopyCounter
+from game.coach.reasoning.counts import Limit, effort, limits
 from game.coach.reasoning.evidence import Evidence, rows_to_cite
 from game.coach.reasoning.fallback import fall_back
 from game.coach.reasoning.grid import Grid, each_bit
@@ -18,6 +19,7 @@ from game.engine.rules import CLASSIC, Clue, Rules
 
 # The techniques read at most so many rows, since the pairs of rows grow fast.
 MOST_ROWS = 20
+_COPY_MOVES_COMPARED = 4
 _NO_NOTES = Notes()
 
 
@@ -38,7 +40,11 @@ class Reasoner:
             rows = rows[: MOST_ROWS // 2] + rows[-MOST_ROWS // 2 :]
         clues = {row: evidence.clues[row] for row in rows}
         self.limits = limits(clues, grid)
-        self.moves: list[Limit | Weighing] = [*self.limits, *weighings(clues, grid)]
+        self._simple = [limit for limit in self.limits if limit.technique.level == 1]
+        self._combining = [limit for limit in self.limits if limit.technique.level == 2]
+        self._weighings = list(weighings(clues, grid))
+        self.moves: list[Limit | Weighing] = [*self.limits, *self._weighings]
+        self._copy_counter = CopyCounter(self.limits, grid)
         self._meter = Meter()
 
     def trusting(self, facts: Iterable[Fact]) -> int:
@@ -64,7 +70,7 @@ class Reasoner:
         unknown = self.certain & ~known
         if known & goal or not unknown or (moves and not goal):
             return moves
-        found = yield from Supposer(self.limits, known, grid, self.evidence).find(unknown)
+        found = yield from self.supposer(known).find(unknown)
         last = found or (yield from fall_back(known, unknown, self.position, grid, self.evidence))
         return [*moves, last]
 
@@ -73,17 +79,31 @@ class Reasoner:
         kept = yield from needed(moves, known, goal, self.grid, self._meter)
         return (yield from describe([moves[number] for number in kept], known, self.grid))
 
+    def no_bulls_steps(self, known: int) -> list[Inference]:
+        """A step for each row with no bulls that still tells something."""
+        ready = (limit for limit in self._simple if limit.settles(known, self.grid))
+        steps = (limit.describe(known, self.grid) for limit in ready if not limit.most)
+        return [step for step in steps if step.is_no_bulls]
+
+    def supposer(self, known: int) -> Supposer:
+        return Supposer(self.limits, self._copy_counter, known, self.grid, self.evidence)
+
     def _easiest(self, known: int, goal: int) -> Work[Move | None]:
-        grid, first = self.grid, None
+        """Of the easiest kind of move that applies, the plainest that reaches the goal, if any."""
+        grid = self.grid
+
+        def misses_goal(move: Move) -> bool:
+            return not grid.at_a_glance(known | move.settles(known, grid)) & goal
+
         yield from self._meter.spend(MOVE_EFFORT * len(self.moves))
-        for move in self.moves:
-            if first and move.technique.level > first.technique.level:
-                break
-            if found := move.settles(known, grid):
-                if grid.at_a_glance(known | found) & goal:
-                    return move
-                first = first or move
-        return first
+        if simple := [limit for limit in self._simple if limit.settles(known, grid)]:
+            return min(simple, key=misses_goal)
+        if combining := [limit for limit in self._combining if limit.settles(known, grid)]:
+            return min(combining, key=lambda limit: (misses_goal(limit), limit.difficulty(known)))
+        if weighed := [each for each in self._weighings if each.settles(known, grid)]:
+            return min(weighed, key=misses_goal)
+        counting = yield from self._copy_counter.moves(known, self._meter, _COPY_MOVES_COMPARED)
+        return min(counting, key=lambda move: effort(move.limits), default=None)
 
 
 def study(clues: Iterable[Clue], rules: Rules) -> Work[Reasoner]:

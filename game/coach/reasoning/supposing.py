@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.coach.reasoning.chains import MOVE_EFFORT, after, needed
-from game.coach.reasoning.counts import CLASH, Limit
+from game.coach.reasoning.copies import CopyCounter, WithPremises
+from game.coach.reasoning.counts import CLASH, Limit, effort
 from game.coach.reasoning.evidence import Evidence
 from game.coach.reasoning.grid import Grid, each_bit
 from game.coach.reasoning.inference import Inference, Technique
@@ -19,21 +20,28 @@ _CLASHES_TRACED = 3
 # Once a chain this short proves a gain, "not at this place" facts are no longer tried.
 _SHORT = 3
 
+# One step of a chain.
+Link = Limit | WithPremises
+
 
 class Supposition(NamedTuple):
     # The bit of the fact that it proves.
     fact: int
-    chain: tuple[Limit, ...]
+    chain: tuple[Link, ...]
     evidence: Evidence
 
     @property
+    def limits(self) -> list[Limit]:
+        """One for each card that the reader is shown."""
+        return [limit for link in self.chain for limit in link.limits]
+
+    @property
     def difficulty(self) -> int:
-        """Chiefly its length. A step that combines rows is half as hard again."""
-        return sum(1 + limit.technique.level for limit in self.chain)
+        return effort(self.limits)
 
     def reads(self) -> int:
         bits = 0
-        for limit in self.chain:
+        for limit in self.limits:
             bits |= limit.bits
         return bits
 
@@ -86,8 +94,16 @@ class Supposition(NamedTuple):
 class Supposer:
     """Looks for the plainest supposition where no other technique applies."""
 
-    def __init__(self, limits: Sequence[Limit], known: int, grid: Grid, evidence: Evidence) -> None:
+    def __init__(
+        self,
+        limits: Sequence[Limit],
+        copies: CopyCounter,
+        known: int,
+        grid: Grid,
+        evidence: Evidence,
+    ) -> None:
         self._known, self._grid, self._evidence = known, grid, evidence
+        self._copies = copies
         self._meter = Meter(SUPPOSING_BUDGET)
         # A limit can no longer matter once too few of its facts can be true.
         possible = ~grid.opposite(known)
@@ -123,18 +139,18 @@ class Supposer:
             chains = yield from self._chains(fact, tiers)
             for chain in chains:
                 found = Supposition(fact, chain, self._evidence)
-                if len(chain) <= MOST_STEPS and (
+                if len(found.limits) <= MOST_STEPS and (
                     not self._best or found.difficulty < self._best.difficulty
                 ):
                     self._best = found
             if not chains or (self._best and len(self._best.chain) <= _SHORT):
                 return
 
-    def _chains(self, fact: int, tiers: Sequence[list[Limit]]) -> Work[list[tuple[Limit, ...]]]:
+    def _chains(self, fact: int, tiers: Sequence[list[Limit]]) -> Work[list[tuple[Link, ...]]]:
         """Make every move that is ready, wave after wave, and work back from the first clashes."""
         grid = self._grid
         known = start = grid.at_a_glance(self._known | grid.opposite(fact))
-        trail: list[Limit] = []
+        trail: list[Link] = []
         while True:
             for limits in tiers:
                 ready = self._ready(limits, known)
@@ -142,7 +158,10 @@ class Supposer:
                 if ready:
                     break
             else:
-                return []
+                counting = yield from self._copies.moves(known, self._meter, most=1)
+                ready = [(move, move.settles(known, grid)) for move in counting]
+                if not ready:
+                    return []
             if clashes := [limit for limit, found in ready if found == CLASH]:
                 break
             for limit, _ in ready:
@@ -157,7 +176,7 @@ class Supposer:
             chains.append(tuple(moves[number] for number in kept))
         return chains
 
-    def _ready(self, limits: list[Limit], known: int) -> list[tuple[Limit, int]]:
+    def _ready(self, limits: list[Limit], known: int) -> list[tuple[Link, int]]:
         grid, possible = self._grid, ~self._grid.opposite(known)
         return [
             (limit, found)

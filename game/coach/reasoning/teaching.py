@@ -5,18 +5,25 @@ from collections.abc import Iterable
 from game.coach.position import check_code
 from game.coach.reasoning.chains import Move, after
 from game.coach.reasoning.grid import each_bit
-from game.coach.reasoning.inference import Inference
+from game.coach.reasoning.inference import MOST_ROWS_CITED, Inference, Technique
 from game.coach.reasoning.mistakes import Mistake, find_mistake
 from game.coach.reasoning.reasoner import study
 from game.coach.work import Work
-from game.engine.notes import Notes
+from game.engine.notes import Fact, Notes
 from game.engine.rules import CLASSIC, Clue, Rules
+
+# A supposition of this many steps is easier to follow than weighing three rows.
+_SHORT_SUPPOSITION = 2
 
 
 def next_step(
-    clues: Iterable[Clue], notes: Notes, rules: Rules = CLASSIC
+    clues: Iterable[Clue], notes: Notes, rules: Rules = CLASSIC, *, thorough: bool = True
 ) -> Work[Mistake | Inference | None]:
-    """A mistake in the notes, or else the first step towards the next gain."""
+    """A mistake in the notes, or else the first step towards the next in, out or placed fact.
+
+    When none of those is left, it gives "not at this place" steps. Unless `thorough`, it leaves out
+    the ones that take a supposition or the fallback, which are long and lead nowhere.
+    """
     reasoner = yield from study(clues, rules)
     grid = reasoner.grid
     noted = [fact for fact in notes.facts() if grid.has_room_for(fact)]
@@ -24,13 +31,55 @@ def next_step(
         return mistake
     # Unproved notes are not built on, but no hint repeats a certain fact that the grid shows.
     known = reasoner.trusting(grid.facts(grid.at_a_glance(grid.bits(noted)) & grid.notable))
-    moves = [] if grid.is_solved(known) else (yield from reasoner.stretch(known))
+    if grid.is_solved(known):
+        return None
+    gains = reasoner.certain & grid.gains & ~known
+    moves = yield from (reasoner.stretch(known) if gains or thorough else reasoner.direct(known, 0))
     if not moves:
         return None
-    if not reasoner.certain & grid.gains & ~known:
+    if not gains:
         del moves[1:]
     goal = moves[-1].settles(after(moves[:-1], known, grid), grid)
-    return (yield from reasoner.leading_to(goal & grid.gains or goal, moves, known))[0]
+    first, *later = yield from reasoner.leading_to(goal & grid.gains or goal, moves, known)
+    if first.is_no_bulls:
+        return _merged([first, *later, *reasoner.no_bulls_steps(known)])
+    if first.technique is Technique.WEIGH_ROWS:
+        supposition = yield from reasoner.supposer(known).find(gains)
+        if supposition and len(supposition.limits) <= _SHORT_SUPPOSITION:
+            return supposition.describe(known, grid)
+    return first
+
+
+def _merged(steps: Iterable[Inference]) -> Inference:
+    """One step for the first few rows with no bulls that each tell something new."""
+    chosen: list[Inference] = []
+    facts: dict[Fact, None] = {}
+    for step in steps:
+        is_new = step.is_no_bulls and any(fact not in facts for fact in step.facts)
+        if is_new and len(chosen) < MOST_ROWS_CITED:
+            chosen.append(step)
+            facts |= dict.fromkeys(step.facts)
+    in_order = sorted(chosen, key=lambda step: step.rows)
+    return chosen[0]._replace(
+        rows=tuple(step.rows[0] for step in in_order),
+        facts=tuple(facts),
+        tallies=tuple(step.tallies[0] for step in in_order),
+    )
+
+
+def _no_bulls_together(steps: Iterable[Inference]) -> list[Inference]:
+    """The steps, with each one about a row with no bulls joined to the first of its kind."""
+    joined: list[Inference] = []
+    left = list(steps)
+    while left:
+        step = _merged(left) if left[0].is_no_bulls else left[0]
+        joined.append(step)
+        left = [each for each in left[1:] if not _is_part_of(each, step)]
+    return joined
+
+
+def _is_part_of(step: Inference, merged: Inference) -> bool:
+    return step.is_no_bulls and merged.is_no_bulls and step.rows[0] in merged.rows
 
 
 def solve(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[list[Inference]]:
@@ -43,7 +92,7 @@ def solve(clues: Iterable[Clue], rules: Rules = CLASSIC) -> Work[list[Inference]
         stretch = yield from reasoner.stretch(known)
         moves += stretch
         known = after(stretch, known, grid)
-    return (yield from reasoner.leading_to(goal, moves, grid.given))
+    return _no_bulls_together((yield from reasoner.leading_to(goal, moves, grid.given)))
 
 
 def overlooked(clues: Iterable[Clue], guess: str, rules: Rules = CLASSIC) -> Work[Inference | None]:
@@ -68,4 +117,5 @@ def missed_steps(
     found = moves[-1].settles(after(moves[:-1], grid.given, grid), grid)
     goal = next(each_bit(found & against or grid.at_a_glance(found) & against))
     *steps, last = yield from reasoner.leading_to(goal, moves, grid.given)
-    return [*steps, last._replace(facts=grid.facts(grid.bits(last.facts) & against))]
+    last = last._replace(facts=grid.facts(grid.bits(last.facts) & against))
+    return [*_no_bulls_together(steps), last]

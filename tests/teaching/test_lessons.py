@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from support.brute import codes_of
 from support.english import english
 
 from game.coach import Fact, finish
@@ -46,26 +47,23 @@ def follow(clues, notes, rules):
 def test_the_lock_puzzle_has_a_readable_solution():
     assert [line for lesson in finish(solution(LOCK, Rules(3))) for line in read(lesson)] == [
         "Empty row | Row 4 has no bulls and no cows. So 3, 7 and 8 are out.",
-        "Count the digits | Row 5 has 1 digit of the code. We know 7 and 8 are out. So 0 is in.",
-        "Count the bulls | Row 2 has 0 bulls. So 6, 1 and 4 are not where Row 2 has them.",
-        "Count the bulls | Row 1 has 1 bull. We know 6 and 8 can’t be bulls there."
-        " So 2 is in place 3.",
-        "Count the digits | Row 1 has 1 digit of the code. We know 2 is in. So 6 is out.",
-        "Count the bulls | Row 3 has 0 bulls. So 0 is not in place 2.",
-        "Only place | We know 0 is in. Every place but one is taken or ruled out for 0."
-        " So 0 is in place 1.",
+        "Count the digits | Row 5 has one digit of the code. 7 and 8 are out. So 0 is in.",
+        "Count the bulls | Rows 2 and 3 have no bulls."
+        " So none of their digits can be in the place where it stands.",
+        "Count the bulls | Row 1 has one bull. 8 is out. 6 can’t be first. So 2 is last.",
+        "Count the digits | Row 1 has one digit of the code. 2 is in. So 6 is out.",
+        "Only place | 0 is in. Every place but one is taken or ruled out for 0. So 0 is first.",
         "No place | Every place is taken or ruled out for 1. So 1 is out.",
-        "Count the digits | Row 2 has 1 digit of the code. We know 1 and 6 are out. So 4 is in.",
-        "Only place | We know 4 is in. Every place but one is taken or ruled out for 4."
-        " So 4 is in place 2.",
+        "Count the digits | Row 2 has one digit of the code. 1 and 6 are out. So 4 is in.",
+        "Only place | 4 is in. Every place but one is taken or ruled out for 4. So 4 is second.",
     ]
 
 
 @pytest.mark.parametrize("name", ["3", "4", "4n", "5z", "3r", "4rn"])
-def test_from_any_notes_hints_make_progress_and_say_only_what_is_true(name, plain):
+def test_from_any_notes_hints_make_progress_and_say_only_what_is_true(name):
     rules, dice = Rules.parse(name), Random(name)
     for clues in positions(rules, 15, seed=2):
-        codes, notes = plain.fitting(clues, rules), Notes()
+        codes, notes = codes_of(rules).named(codes_of(rules).fitting_all(clues)), Notes()
         for _ in range(dice.choice((0, 1, 3, 8))):
             place = dice.choice((None, None, *range(rules.length)))
             fact = Fact(dice.choice(rules.digits), place, dice.random() < 0.5)
@@ -76,36 +74,45 @@ def test_from_any_notes_hints_make_progress_and_say_only_what_is_true(name, plai
             assert bool(lesson.wrong) != possible
             assert all(true_of(code, fact) for fact in lesson.facts for code in codes)
             assert not any(all(true_of(code, fact) for code in codes) for fact in lesson.wrong)
-            assert all(line.endswith(".") and "{" not in line for line in read(lesson))
+            assert all(line.endswith((".", "?")) and "{" not in line for line in read(lesson))
         placed = {Fact(digit, None, True) for _, digit in end.placed}
         assert len(end.placed) == rules.length or provable(codes, rules) <= {*end.facts(), *placed}
 
 
-def test_nearly_every_card_fits_a_phone():
-    lengths = [
-        len(english.passage(card.reason + card.conclusion))
+def test_a_card_is_a_few_short_sentences():
+    words = [
+        len(english.passage(card.reason + card.conclusion).split())
         for clues in positions(CLASSIC, 120)
         for lesson in finish(solution(clues, CLASSIC))
         for card in lesson.cards
     ]
-    assert max(lengths) <= 220
-    assert sum(length > 170 for length in lengths) < 0.05 * len(lengths)
+    assert sum(words) / len(words) <= 22
+    assert sum(count > 35 for count in words) < 0.03 * len(words)
+
+
+def test_only_a_step_that_combines_rows_asks_first():
+    asked = set()
+    for clues in positions(CLASSIC, 40):
+        for lesson, _ in list(follow(clues, Notes(), CLASSIC))[:-1]:
+            first, last = lesson.cards[0], lesson.cards[-1]
+            no_bulls = all(clues[row][1] == 0 for row in last.rows) and "bulls" in last.title.text
+            assert first.asks == bool(last.supposed or (len(last.rows) > 1 and not no_bulls))
+            asked.add(first.asks)
+    assert asked == {True, False}
 
 
 def test_a_hint_starts_from_the_notes_and_lights_what_it_speaks_of():
     lesson = hint([("0123", 1, 0), ("0134", 0, 0)], out="0134")
     assert read(lesson) == [
-        "Count the bulls | Row 1 has 1 bull. We know 0, 1 and 3 can’t be bulls there."
-        " So 2 is in place 3."
+        "Count the bulls | Row 1 has one bull. 0, 1 and 3 are out. So 2 is third."
     ]
     assert (lesson.cards[0].rows, lesson.cards[0].digits) == ((0,), "2")
 
 
 def test_a_step_that_leads_somewhere_comes_before_an_easier_one_that_does_not():
     assert read(hint([("0123", 0, 1), ("0124", 0, 2)])) == [
-        "Compare two rows | Row 1 needs 1 digit from 0, 1, 2 and 3. Row 2 needs 2 digits from"
-        " 0, 1, 2 and 4. By Row 1, the shared 0, 1 and 2 can give at most 1."
-        " So 4 is in. And 3 must be out."
+        "Compare two rows | These rows share some digits. What do the other digits tell you?",
+        "Compare two rows | Swap 3 for 4, and the total rises by one. So 4 is in. 3 is out.",
     ]
 
 
@@ -118,13 +125,13 @@ def test_no_hint_repeats_what_the_grid_shows():
 
 def test_a_supposition_is_stepped_through():
     clues = [("7682", 1, 1), ("2981", 1, 1), ("1087", 1, 1), ("4186", 1, 1)]
-    lesson = next(step for step, _ in follow(clues, Notes(), CLASSIC) if len(step.cards) > 1)
+    lesson = next(step for step, _ in follow(clues, Notes(), CLASSIC) if step.cards[0].supposed)
     opening, *steps, clash = read(lesson)
-    assert opening.startswith("What if? | ")
-    idea = opening[opening.index("Suppose ") :]
+    idea = opening[: opening.index(" | ")]
+    assert idea.startswith("What if ")
     assert all(card.startswith(f"{idea} | ") for card in (*steps, clash))
     assert all(" Then " in step for step in steps)
-    assert "That is impossible" in clash
+    assert len(lesson.cards[-1].trail) == len(steps)
     [fact] = lesson.facts
     assert {card.supposed[0] for card in lesson.cards} == {fact._replace(holds=not fact.holds)}
 
@@ -132,17 +139,17 @@ def test_a_supposition_is_stepped_through():
 def test_a_refuted_note_comes_first_with_its_rows():
     lesson = hint([("4567", 0, 2), ("0123", 0, 0)], present="24")
     assert read(lesson) == [
-        "Check your notes | 2 is marked in the code. No code like that fits Row 2."
-        " Rub out the note on 2."
+        "Check your notes | 2 is marked in the code. No code like that fits row 2."
+        " Erase the note on 2."
     ]
     assert (lesson.facts, lesson.wrong) == ((), (Fact("2", None, True),))
 
 
-def test_of_notes_that_clash_only_the_unproven_are_rubbed_out():
+def test_of_notes_that_clash_only_the_unproven_are_erased():
     lesson = hint([("0123", 0, 1), ("0124", 0, 2)], present="0149")
     assert read(lesson) == [
         "Check your notes | Your notes on 0 and 1 can’t all be true."
-        " No code like that fits Row 1. Rub out the notes on 0 and 1."
+        " No code like that fits row 1. Erase the notes on 0 and 1."
     ]
     assert "The rules allow no code like that." in read(hint([], present="01234"))[0]
     assert hint([], Rules.parse("4n"), placed=((0, "0"),)).wrong == (Fact("0", 0, True),)
@@ -151,7 +158,8 @@ def test_of_notes_that_clash_only_the_unproven_are_rubbed_out():
 def test_a_hunch_is_no_premise():
     lesson, nothing = (step for step, _ in follow([("0123", 1, 0)], Notes(out="012"), CLASSIC))
     assert read(lesson) == [
-        "Count the cows | Row 1 has 0 cows. So 3 is either out or just where Row 1 has it."
+        "Count the cows | Row 1 has no cows. In any other place, 3 would be a cow."
+        " So 3 is either a bull or out."
     ]
     assert nothing is None
 
@@ -161,7 +169,7 @@ def test_why_not_names_what_the_guess_ignored():
         "Empty row | Row 1 has no bulls and no cows. So 1 is out."
     ]
     assert read(finish(why_not([("0123", 0, 1)], "1045", CLASSIC))) == [
-        "Count the digits | Row 1 has 1 digit of the code."
+        "Count the digits | Row 1 has one digit of the code."
         " If 1045 were the code, it would have 2. So 1045 can’t be the code."
     ]
 
@@ -174,6 +182,6 @@ def test_why_not_has_a_reason_exactly_when_the_guess_does_not_fit(name):
         found.add(bool(lesson))
         assert bool(lesson) == bool(rows_against(guess, clues))
         if lesson:
-            assert len(read(lesson)) == 1
+            assert lesson.cards[-1].conclusion
             assert not any(true_of(guess, fact) for fact in lesson.facts)
     assert found == {True, False}

@@ -1,0 +1,51 @@
+"""Each technique's name, and how a step that uses it is drawn and put into words."""
+
+from collections.abc import Callable
+
+from game.coach import Technique
+from game.teaching.techniques import adding, comparing, one_row, places, searching, weighing
+from game.teaching.techniques.step import Step, Working
+from game.text.message import msg
+
+TITLES = {
+    # Translators: this and the next titles name ways of reasoning. Keep them short.
+    Technique.EMPTY_ROW: msg("Empty row"),
+    Technique.COUNT_BULLS: msg("Count the bulls"),
+    Technique.COUNT_DIGITS: msg("Count the digits"),
+    Technique.COUNT_CODE: msg("Count the code"),
+    Technique.ONLY_PLACE: msg("Only place"),
+    Technique.ONLY_DIGIT: msg("Only digit"),
+    Technique.COUNT_COWS: msg("Count the cows"),
+    Technique.NO_PLACE: msg("No place"),
+    Technique.COUNT_COPIES: msg("Count the repeats"),
+    Technique.COMPARE_DIGITS: msg("Compare two rows"),
+    Technique.ADD_ROWS: msg("Add up rows"),
+    Technique.COMPARE_BULLS: msg("Compare the bulls"),
+    Technique.WEIGH_ROWS: msg("Weigh three rows"),
+    Technique.SUPPOSE: msg("What if?"),
+    Technique.FALLBACK_ROWS: msg("No other way"),
+    Technique.FALLBACK_CODES: msg("List the codes"),
+}
+
+_EXPLAINERS: dict[Technique, Callable[[Step], Working]] = {
+    Technique.EMPTY_ROW: one_row.count_digits,
+    Technique.COUNT_BULLS: one_row.count_bulls,
+    Technique.COUNT_DIGITS: one_row.count_digits,
+    Technique.COUNT_CODE: places.count_code,
+    Technique.ONLY_PLACE: places.only_place,
+    Technique.ONLY_DIGIT: places.only_digit,
+    Technique.COUNT_COWS: one_row.count_cows,
+    Technique.NO_PLACE: places.only_place,
+    Technique.COUNT_COPIES: places.count_copies,
+    Technique.COMPARE_DIGITS: comparing.compare_digits,
+    Technique.ADD_ROWS: adding.add_rows,
+    Technique.COMPARE_BULLS: comparing.compare_bulls,
+    Technique.WEIGH_ROWS: weighing.weigh_rows,
+    Technique.FALLBACK_ROWS: searching.no_other_way,
+    Technique.FALLBACK_CODES: searching.list_codes,
+}
+
+
+def working_for(step: Step) -> Working:
+    """A supposition has none of its own: each of its steps has."""
+    return _EXPLAINERS[step.inference.technique](step)

@@ -1,0 +1,201 @@
+"""Comparing two rows: any difference in their counts comes from what they don't share."""
+
+from typing import NamedTuple
+
+from game.core.drawing import Drawing, Line, Look, Sum, Tile, Tiles
+from game.teaching.techniques.step import (
+    Step,
+    Working,
+    clash_note,
+    found,
+    identity,
+    listed,
+    ruled_out,
+    undecided,
+    unmarked,
+)
+from game.text.message import Message, counted, msg
+from game.text.values import place_name
+
+# Translators: a heading in a drawing, over the digits that two rows share.
+IN_BOTH = msg("In both")
+
+
+class _Side(NamedTuple):
+    row: int
+    # Its bulls, or its bulls plus its cows.
+    count: int  # type: ignore[assignment]
+    # Its tiles in order, with the shared ones faded.
+    tiles: Tiles
+    shared: Tiles
+    own: Tiles
+
+
+def compare_digits(step: Step) -> Working:
+    more, less = _sides(step, [step.digit_tiles(row) for row in step.rows])
+    lines = tuple(
+        _annotated(step, Line(groups=(more.shared, side.own), row=side.row, dots=side.count), side)
+        for side in sorted((more, less))
+    )
+    question = msg("These rows share some digits. What do the other digits tell you?")
+    reason = _swap(step, more, less) or _squeeze(step, more, less, bulls=False)
+    return Working(Drawing(lines, headings=(IN_BOTH, "")), reason, question)
+
+
+def compare_bulls(step: Step) -> Working:
+    more, less = _sides(step, [step.place_tiles(row) for row in step.rows])
+    lines = tuple(
+        _annotated(step, Line(groups=(side.tiles,), row=side.row, reply=(side.count, None)), side)
+        for side in sorted((more, less))
+    )
+    question = msg("These rows match in some places. Where can their bulls be?")
+    reason = _one_change(step, more, less) or _squeeze(step, more, less, bulls=True)
+    code = step.code_line_if_begun() if ruled_out(more.own) else None
+    return Working(Drawing(lines, code=code), reason, question)
+
+
+def _sides(step: Step, rows: list[Tiles]) -> list[_Side]:
+    """First the row that needs all its own digits, then the row that has no room for its own."""
+    common = set(map(identity, rows[0])) & set(map(identity, rows[1]))
+
+    def shown(tile: Tile) -> Tile:
+        # A shared digit counts the same in both rows, whether or not it is known to be in.
+        return (
+            unmarked(tile, Look.FADED)
+            if identity(tile) in common and not ruled_out([tile])
+            else tile
+        )
+
+    sides = []
+    for row, tally, tiles in zip(step.rows, step.inference.tallies, rows, strict=True):
+        tiles = tuple(map(shown, tiles))
+        shared = tuple(tile for tile in tiles if identity(tile) in common)
+        own = tuple(tile for tile in tiles if identity(tile) not in common)
+        sides.append(_Side(row, tally.total, tiles, shared, own))
+    return sides
+
+
+def _annotated(step: Step, line: Line, side: _Side) -> Line:
+    if side.row == step.rows[0]:
+        return line._replace(clash=True, note=clash_note(short=True)) if step.clashes else line
+    taken = len(found(side.own))
+    return line._replace(note=Sum((side.count, -taken))) if taken and len(side.own) > 1 else line
+
+
+def _swap(step: Step, more: _Side, less: _Side) -> tuple[Message, ...]:
+    """The common case: a swap changes the total by as much as it can, or not at all."""
+    first, second = sorted((more, less))
+    old, new = listed(first.own), listed(second.own)
+    if step.clashes:
+        return ()
+    if more.count == less.count and len(more.own) == 1:
+        same = msg(
+            "Swap {digits} for {others}, and the total stays the same.", digits=old, others=new
+        )
+        return same, *step.premises(ruled_out(more.own) + found(less.own))
+    if more.count - less.count != len(more.own):
+        return ()
+    change = len(more.own)
+    if second is more:
+        return (
+            # Translators: the total is a row's bulls plus its cows.
+            msg(
+                "Swap {digits} for {others}, and the total rises by {number:word}.",
+                digits=old,
+                others=new,
+                number=change,
+            ),
+        )
+    return (
+        msg(
+            "Swap {digits} for {others}, and the total drops by {number:word}.",
+            digits=old,
+            others=new,
+            number=change,
+        ),
+    )
+
+
+def _one_change(step: Step, more: _Side, less: _Side) -> tuple[Message, ...]:
+    """The common case with bulls: the rows differ in one place."""
+    if step.clashes or len(more.own) != 1 or more.own[0].place is None:
+        return ()
+    place = place_name(more.own[0].place, step.rules.length)
+    if more.count == less.count:
+        same = msg("Only the {place} digit changes, and the bulls stay the same.", place=place)
+        return same, *step.premises(ruled_out(more.own))
+    return (
+        msg(
+            "Only the {place} digit changes, and row {row} has one more bull.",
+            place=place,
+            row=more.row + 1,
+        ),
+    )
+
+
+def _squeeze(step: Step, more: _Side, less: _Side, *, bulls: bool) -> tuple[Message, ...]:
+    """One row limits how many of the shared digits count, and the other needs that many."""
+    shared, room = undecided(more.shared), less.count - len(found(less.own))
+    taken, lost = step.premises(found(less.own)), step.premises(ruled_out(more.own))
+    limit = _has_room(less.row, room, shared, bulls=bulls)
+    if step.clashes:
+        most = room + len(more.own) - len(ruled_out(more.own))
+        falls_short = msg(
+            # Translators: both numbers count the row's digits of the code, or its bulls.
+            "Row {row} would reach only {number:word}, but it needs {total:word}.",
+            row=more.row + 1,
+            number=most,
+            total=more.count,
+        )
+        return *taken, limit, *lost, falls_short
+    # Translators: the row has all the digits, or all the bulls, that its reply allows.
+    fills = msg("Row {row} is then full.", row=less.row + 1)
+    if not undecided(more.own):
+        needs = _needs(more.row, room, shared, bulls=bulls)
+        return *step.premises(more.own), needs, *taken, fills
+    reaches = counted(
+        # Translators: "that one" and "those" are the shared digits of the sentence before.
+        "Row {row} needs {total:word}: that one and all it has left.",
+        "Row {row} needs {total:word}: those and all it has left.",
+        room,
+        total=more.count,
+        row=more.row + 1,
+    )
+    ending = (fills,) if any(tile.look is Look.NEW for tile in less.own) else ()
+    return *taken, limit, *lost, reaches, *ending
+
+
+def _has_room(row: int, count: int, shared: Tiles, *, bulls: bool) -> Message:
+    if bulls:
+        return counted(
+            "Row {row} allows only {count:word} bull among {digits}.",
+            "Row {row} allows only {count:word} bulls among {digits}.",
+            count,
+            row=row + 1,
+            digits=listed(shared),
+        )
+    return counted(
+        "Row {row} allows only {count:word} of {digits}.",
+        "Row {row} allows only {count:word} of {digits}.",
+        count,
+        row=row + 1,
+        digits=listed(shared),
+    )
+
+
+def _needs(row: int, count: int, shared: Tiles, *, bulls: bool) -> Message:
+    if bulls:
+        return counted(
+            "Row {row} needs {count:word} bull among {digits}.",
+            "Row {row} needs {count:word} bulls among {digits}.",
+            count,
+            row=row + 1,
+            digits=listed(shared),
+        )
+    return counted(
+        "Row {row} needs {count:word} of {digits}.",
+        "Row {row} needs {count:word} of {digits}.",
+        count,
+        row=row + 1,
+        digits=listed(shared),
+    )

@@ -1,0 +1,168 @@
+"""Counting within one row: its digits, its bulls or its cows."""
+
+from game.core.drawing import Drawing, Line, Look, Mark, Tile, Tiles
+from game.teaching.techniques.step import (
+    Step,
+    Working,
+    clash_note,
+    found,
+    known,
+    listed,
+    row_has_bulls,
+    row_has_digits,
+    ruled_out,
+    too_few,
+    too_many,
+    undecided,
+)
+from game.text.message import Digit, Message, counted, msg
+from game.text.values import row_list
+
+
+def count_digits(step: Step) -> Working:
+    [row] = step.rows
+    tiles, total = step.digit_tiles(row), step.total(row)
+    line = _flag_clash(step, Line(groups=(tiles,), row=row, dots=total))
+    return Working(Drawing((line,)), (row_has_digits(row, total), *_count(step, tiles)))
+
+
+def count_bulls(step: Step) -> Working:
+    lines = tuple(
+        _flag_clash(
+            step, Line(groups=(step.place_tiles(row),), row=row, reply=(step.clues[row][1], None))
+        )
+        for row in step.rows
+    )
+    if step.inference.is_no_bulls and not step.clashes:
+        return _no_bulls(step, Drawing(lines))
+    [row], [tiles] = step.rows, lines[0].groups
+    # A digit may be barred because another has its place, or because it has another place.
+    code = step.code_line_if_begun() if known(tiles, Mark.BARRED) else None
+    reason = (row_has_bulls(row, step.clues[row][1]), *_count(step, tiles))
+    return Working(Drawing(lines, code=code), reason)
+
+
+def _count(step: Step, tiles: Tiles) -> tuple[Message, ...]:
+    """Either so many are ruled out that the rest must count, or so many count that no more can."""
+    short = step.inference.short
+    premises = step.premises(ruled_out(tiles) if short else found(tiles))
+    if not step.clashes:
+        return premises
+    left = len(tiles) - len(ruled_out(tiles))
+    return *premises, too_few(left) if short else too_many(len(found(tiles)))
+
+
+def _flag_clash(step: Step, line: Line) -> Line:
+    if not step.clashes:
+        return line
+    return line._replace(clash=True, note=clash_note(short=step.inference.short))
+
+
+def _no_bulls(step: Step, drawing: Drawing) -> Working:
+    rows = step.rows
+    if len(rows) == 1:
+        return Working(drawing, (row_has_bulls(rows[0], 0),))
+    # Translators: {rows} is two or three.
+    reason = msg("Rows {rows} have no bulls.", rows=row_list(rows))
+    conclusion = msg("So none of their digits can be in the place where it stands.")
+    return Working(drawing, (reason,), conclusion=conclusion)
+
+
+def count_cows(step: Step) -> Working:
+    [row], [tally] = step.rows, step.inference.tallies
+    has = counted(
+        "Row {row} has {count:word} cow.",
+        "Row {row} has {count:word} cows.",
+        tally.total,
+        none=msg("Row {row} has no cows.", row=row + 1),
+        row=row + 1,
+    )
+    if all(item.place is not None for item in tally.items):
+        return _no_cows(step, has)
+    counted_digits = {item.digit for item in tally.items}
+    tiles = tuple(
+        _cow_tile(step, digit, place) if digit in counted_digits else Tile(digit, place=place)
+        for place, digit in enumerate(step.guess(row))
+    )
+    reason = [has]
+    if cows := known(tiles, Mark.COW):
+        reason.append(_are_cows(cows))
+    if step.clashes:
+        reason.append(too_many(len(cows)))
+    # One digit at most has half of what makes a cow. It can't have the other half.
+    for tile in known(tiles, Mark.IN, Mark.BARRED):
+        digit = Digit(tile.digit)
+        reason += step.premises([tile])
+        if tile.mark is Mark.IN:
+            reason.append(
+                msg("If {digit} weren’t a bull, it would be one cow too many.", digit=digit)
+            )
+        else:
+            reason.append(msg("If {digit} were in, it would be one cow too many.", digit=digit))
+    line = _flag_clash(step, Line(groups=(tiles,), row=row, reply=(None, tally.total)))
+    code = step.code_line() if known(tiles, Mark.IN) else step.code_line_if_begun()
+    return Working(Drawing((line,), code=code), tuple(reason))
+
+
+def _cow_tile(step: Step, digit: str, place: int) -> Tile:
+    """A cow is two facts: the digit is in, and it is not where the row has it."""
+    as_digit, at_place = step.digit_tile(digit), step.place_tile(digit, place)
+    if not found([as_digit]):
+        return at_place
+    if not ruled_out([at_place]):
+        return as_digit._replace(place=place)
+    supposed = Look.SUPPOSED in (as_digit.look, at_place.look)
+    return Tile(digit, Mark.COW, Look.SUPPOSED if supposed else Look.PLAIN, place)
+
+
+def _are_cows(cows: Tiles) -> Message:
+    if any(tile.look is Look.SUPPOSED for tile in cows):
+        return counted(
+            "{digits} would be in, but in another place: a cow.",
+            "{digits} would be in, but in other places: cows.",
+            len(cows),
+            digits=listed(cows),
+        )
+    return counted(
+        "{digits} is in, but in another place: a cow.",
+        "{digits} are in, but in other places: cows.",
+        len(cows),
+        digits=listed(cows),
+    )
+
+
+def _no_cows(step: Step, has: Message) -> Working:
+    """In any place but the one where the row has it, a digit would be a cow."""
+    [row] = step.rows
+    guess = step.guess(row)
+    if step.clashes:
+        code = step.code_line()
+        moved = [
+            tile
+            for place, tile in enumerate(code.groups[0])
+            if tile.digit and tile.digit in guess and tile.digit != guess[place]
+        ]
+        cows = {tile.digit: tile for tile in moved}
+        tiles = tuple(
+            Tile(digit, Mark.COW, cows[digit].look, place) if digit in cows else Tile(digit)
+            for place, digit in enumerate(guess)
+        )
+        line = _flag_clash(step, Line(groups=(tiles,), row=row, reply=(None, 0)))
+        return Working(Drawing((line,), code=code), (has, _are_cows(known(tiles, Mark.COW))))
+    digits = {claim.digit for claim in step.concluded}
+    tiles = tuple(Tile(digit, look=Look.LIT if digit in digits else Look.PLAIN) for digit in guess)
+    drawing = Drawing((Line(groups=(tiles,), row=row, reply=(None, 0)),))
+    lit = [tile for tile in undecided(tiles) if tile.digit in digits]
+    reason = counted(
+        "In any other place, {digits} would be a cow.",
+        "In any other places, {digits} would be cows.",
+        len(lit),
+        digits=listed(lit),
+    )
+    conclusion = counted(
+        "So {digits} is either a bull or out.",
+        "So each of {digits} is either a bull or out.",
+        len(lit),
+        digits=listed(lit),
+    )
+    return Working(drawing, (has, reason), conclusion=conclusion)

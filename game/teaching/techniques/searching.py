@@ -1,0 +1,54 @@
+"""Where no technique reaches, what a search of every code found."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.drawing import Drawing, Line, Look, Tile, tiles
+from game.engine.rules import Clue
+from game.teaching.statements import what_if
+from game.teaching.techniques.step import Step, Working
+from game.text.message import counted, msg
+from game.text.values import row_list
+
+# More rows than this are left to the board, where they are lit.
+_MOST_ROWS_DRAWN = 4
+
+
+def rows_as_played(rows: Iterable[int], clues: Sequence[Clue], lit: str = "") -> tuple[Line, ...]:
+    lines = tuple(
+        Line(
+            groups=(
+                tuple(Tile(d, look=Look.LIT if d in lit else Look.PLAIN) for d in clues[row][0]),
+            ),
+            row=row,
+            reply=(clues[row][1], clues[row][2]),
+        )
+        for row in rows
+    )
+    return lines if len(lines) <= _MOST_ROWS_DRAWN else ()
+
+
+def no_other_way(step: Step) -> Working:
+    """It is told as a supposition with no steps."""
+    rows, [fact] = step.inference.rows, step.inference.facts
+    no_code = counted(
+        "Then no code would fit row {rows} and what is known.",
+        "Then no code would fit rows {rows} and what is known.",
+        len(rows),
+        none=msg("Then no code would fit what is known."),
+        rows=row_list(rows),
+    )
+    idea = what_if(fact._replace(holds=not fact.holds), step.rules.length)
+    searched = msg("The coach found no short reason, so it tried every code.")
+    drawing = Drawing(rows_as_played(rows, step.clues, fact.digit), code=step.code_line())
+    return Working(drawing, (idea, no_code, searched))
+
+
+def list_codes(step: Step) -> Working:
+    lit = {claim.digit for claim in step.concluded}
+    lines = tuple(
+        Line(
+            groups=(tuple(t._replace(look=Look.LIT) if t.digit in lit else t for t in tiles(code)),)
+        )
+        for code in step.inference.codes
+    )
+    return Working(Drawing(lines), (msg("Only these codes fit every row."),))

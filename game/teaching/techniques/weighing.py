@@ -1,0 +1,71 @@
+"""Weighing three rows that overlap: a digit of the code counts once for each row that has it."""
+
+from collections import Counter
+
+from game.core.drawing import Drawing, Line, Look, Sum, Tile
+from game.teaching.techniques.adding import OTHERS
+from game.teaching.techniques.step import Step, Working, found, undecided, unmarked
+from game.text.message import Digit, Message, counted, msg
+from game.text.values import digit_list
+
+_HOW_IT_COUNTS = msg("A digit of the code counts once for each row that has it.")
+
+
+def weigh_rows(step: Step) -> Working:
+    rows = sorted(step.rows)
+    weights = Counter(digit for row in rows for digit in step.guess(row))
+    columns = sorted(set(weights.values()), reverse=True)
+    tiles, total = step.code_tiles(), sum(map(step.total, rows))
+    lines = tuple(
+        Line(
+            groups=tuple(
+                tuple(t for t in tiles if t.digit in step.guess(row) and weights[t.digit] == weight)
+                for weight in columns
+            ),
+            row=row,
+            dots=step.total(row),
+        )
+        for row in rows
+    )
+    outside = tuple(tile for tile in tiles if not weights[tile.digit])
+    added = Line(OTHERS if outside else "", (outside,), note=Sum(tuple(map(step.total, rows))))
+
+    # The code that comes nearest to the total if the conclusion is false.
+    (first, *others), short = step.concluded, step.inference.short
+    chosen = [*found(tiles), *([] if first.holds else [Tile(first.digit, look=Look.LIT)])]
+    rest = [unmarked(tile) for tile in undecided(tiles) if tile.digit != first.digit]
+    rest.sort(key=lambda tile: weights[tile.digit], reverse=short)
+    chosen += rest[: step.rules.length - len(chosen)]
+    chosen.sort(key=lambda tile: -weights[tile.digit])
+    nearest = Sum(tuple(weights[tile.digit] for tile in chosen))
+    digit = Digit(first.digit)
+    # Translators: labels in a drawing, before an example of a code's digits.
+    label = msg("Without {digit}", digit=digit) if first.holds else msg("With {digit}", digit=digit)
+    attempt = Line(label, (tuple(chosen),), note=nearest, clash=True)
+
+    reason = [
+        _HOW_IT_COUNTS,
+        msg("The total must be {total:word}.", total=total),
+        _misses(digit, sum(nearest.terms), without=first.holds, short=short),
+    ]
+    if others:
+        reason.append(
+            msg("The same goes for {digits}.", digits=digit_list(each.digit for each in others))
+        )
+    headings = tuple(counted("{count} row", "{count} rows", weight) for weight in columns)
+    question = msg("These rows overlap. Which digits of the code could give all three totals?")
+    return Working(Drawing(lines, headings, (added, attempt)), tuple(reason), question)
+
+
+def _misses(digit: Digit, number: int, *, without: bool, short: bool) -> Message:
+    if without and short:
+        return msg(
+            "Without {digit}, it would be {number:word} at most.", digit=digit, number=number
+        )
+    if without:
+        return msg(
+            "Without {digit}, it would be {number:word} at least.", digit=digit, number=number
+        )
+    if short:
+        return msg("With {digit}, it would be {number:word} at most.", digit=digit, number=number)
+    return msg("With {digit}, it would be {number:word} at least.", digit=digit, number=number)
