@@ -31,7 +31,13 @@ _QUIET = (
     "--disable-sync",
     "--disable-dev-shm-usage",
 )
-# Optimising the WebAssembly of pages that last seconds, and software OpenGL, triple its work.
+# A test's page lasts seconds, so optimising its WebAssembly is wasted work. So are Chromium's spare
+# process and the pages of its own toolbar, and WebKit's software OpenGL.
+FRUGAL_CHROMIUM = (
+    "--js-flags=--liftoff-only",
+    "--disable-features=SpareRendererForSitePerProcess,InitialWebUI,WebUIReloadButton,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+)
 _FRUGAL_WEBKIT = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
@@ -49,11 +55,12 @@ def provide(name: str) -> None:
 
 def launch(name: str, *, block_site_data: bool = False) -> WebDriver:
     if name == "chromium":
-        return chromium(block_site_data=block_site_data)
+        return chromium(*FRUGAL_CHROMIUM, block_site_data=block_site_data)
     if name == "firefox":
         firefox = webdriver.FirefoxOptions()
         firefox.add_argument("--headless")
         firefox.page_load_strategy = "eager"
+        firefox.set_preference("javascript.options.wasm_optimizingjit", False)
         if binary := _find("firefox-esr"):
             firefox.binary_location = binary
         if block_site_data:

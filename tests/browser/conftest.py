@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from selenium.common.exceptions import WebDriverException
 from support.hosting import DIST, hosting
@@ -10,6 +12,17 @@ localStorage.clear();
 sessionStorage.clear();
 const deleting = indexedDB.deleteDatabase("bulls-and-cows");
 deleting.onsuccess = deleting.onerror = () => arguments[0]();"""
+
+# Some options of the address are read only as the page loads.
+_RUNS_AS_USUAL = """
+const loaded = performance.getEntriesByType("navigation")[0]?.name ?? "";
+return document.documentElement.dataset.state === "ready"
+  && loaded.split(/[?#]/)[0] === arguments[0] && !/[?&](embed|theme)/.test(loaded);"""
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that share the running game come together, so that nothing between them ends it."""
+    items.sort(key=lambda item: "live" in item.fixturenames)
 
 
 def pytest_generate_tests(metafunc):
@@ -46,23 +59,39 @@ def host(tmp_path):
 
 
 @pytest.fixture
+def live(request, browser, started, shared_host):
+    """A game that earlier tests left running, with nothing saved. Set its board with `scene`."""
+    with _visitor(browser, started, shared_host.url) as player:
+        if not player.js(_RUNS_AS_USUAL, player.url):
+            _forget(player, shared_host).open()
+        failures = request.session.testsfailed
+        yield player.scene()
+        if request.session.testsfailed > failures:
+            # Whatever went wrong must not fail the next test too.
+            player.visit(BLANK_PAGE)
+
+
+@pytest.fixture
 def player(browser, started, shared_host):
-    """Has visited before, so the runtime is cached, but has nothing saved."""
-    yield from _visitor(browser, started, shared_host.url, shared_host.url)
+    """Has visited before, so the runtime is cached, but has nothing saved and no game running."""
+    with _visitor(browser, started, shared_host.url) as player:
+        yield _forget(player, shared_host)
 
 
 @pytest.fixture
 def newcomer(browser, started, host, shared_host):
-    yield from _visitor(browser, started, host.url, shared_host.url)
+    """Has never visited `host`. A first start costs as much as three later ones."""
+    with _visitor(browser, started, host.url) as player:
+        yield _forget(player, shared_host)
 
 
-def _visitor(browser, started, url, home):
+@contextmanager
+def _visitor(browser, started, url):
     if browser not in started:
         started[browser] = launch(browser)
         started[browser].set_window_size(1280, 860)
     player = Player(started[browser], url)
     yield player
-    player.url = home
     try:
         _tidy(player, browser)
     except WebDriverException:
@@ -71,14 +100,22 @@ def _visitor(browser, started, url, home):
         raise
 
 
+def _forget(player, shared_host):
+    player.driver.get(shared_host.url + BLANK_PAGE)
+    player.driver.execute_async_script(_FORGET)
+    return player
+
+
 def _tidy(player, browser):
     first, *others = player.driver.window_handles
     for handle in others:
         player.to_tab(handle).driver.close()
-    player.to_tab(first).visit(BLANK_PAGE)
+    player.to_tab(first).unpatch()
+    if player.injected:
+        # What they did to the page can't be undone.
+        player.driver.get("about:blank")
     if browser == "chromium":
-        for identifier in player.injected:
-            player.cdp("Page.removeScriptToEvaluateOnNewDocument", identifier=identifier)
+        player.stop_injecting()
         player.cdp("Emulation.clearDeviceMetricsOverride")
         player.cdp("Emulation.setTouchEmulationEnabled", enabled=False)
         player.cdp("Emulation.setTimezoneOverride", timezoneId="")
@@ -87,4 +124,3 @@ def _tidy(player, browser):
         player.cdp("Emulation.setEmulatedMedia", media="", features=[])
         player.cdp("Page.setFontSizes", fontSizes={"standard": 16})
         player.driver.get_log("browser")
-    player.driver.execute_async_script(_FORGET)

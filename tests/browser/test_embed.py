@@ -4,6 +4,7 @@ from contextlib import contextmanager
 import pytest
 from selenium.webdriver import Keys
 from support.hosting import DIST, hosting
+from support.layout import violations
 from support.player import Player
 
 from game.engine.rules import CLASSIC
@@ -108,7 +109,9 @@ def test_it_never_takes_focus_from_its_host_or_scrolls_it(player, framed):
         assert leave(player).js("return scrollY") == scrolled
 
 
-def test_a_lazy_frame_loads_python_at_the_first_touch(newcomer, host, framed):
+def test_a_lazy_frame_loads_python_at_the_first_touch_and_shows_the_round_next_time(
+    newcomer, host, framed
+):
     with framed(newcomer, "?embed&lazy", height=660):
         enter(newcomer).hears("Find four different digits")
         newcomer.until(lambda: newcomer.js("return document.readyState") == "complete")
@@ -119,33 +122,32 @@ def test_a_lazy_frame_loads_python_at_the_first_touch(newcomer, host, framed):
         newcomer.until(lambda: newcomer.js("return innerHeight") == 610)
         assert newcomer.boxes("#keypad") == keys
 
-
-def test_a_lazy_frame_shows_the_visitors_round_and_takes_any_press(newcomer, framed):
-    with framed(newcomer, "?embed&lazy&rules=4n"):
-        enter(newcomer).tap("1234").press("guess").ready().pictured("1234")
+        guess = next(guess for guess in ("7123", "7124") if guess != newcomer.code)
+        newcomer.tap(guess[1:]).press("guess").pictured(guess)
         newcomer.driver.get(leave(newcomer).driver.current_url)
-        assert (enter(newcomer).sees("#history").guesses, newcomer.state) == (["1234"], "loading")
-        assert (
-            newcomer.tab("daily").press("help").ready().sees("#help").text("#mode")[:5] == "Daily"
-        )
+        assert (enter(newcomer).sees("#history").guesses, newcomer.state) == ([guess], "loading")
+        newcomer.tab("daily").press("help").ready().sees("#help")
+        assert newcomer.text("#mode").startswith("Daily")
 
 
 @pytest.mark.devtools
 def test_the_board_fills_the_smallest_frame_with_help_behind_a_button(player):
-    player.size(320, 480, touch=True).open(f"?embed{KNOWN_CODE}").guess(*wrong_guesses(5))
+    player.prefer("es").size(320, 480, touch=True).open(f"?embed{KNOWN_CODE}")
+    assert not player.guess(*wrong_guesses(5)).shows("#offer")
     page = player.each("html", "[e.scrollWidth, e.scrollHeight]")
     assert (page, player.boxes("#board")[0]["height"]) == ([[320, 480]], 480)
     assert player.boxes("#history")[0]["height"] >= 90
     assert player.find("#full-page").get_attribute("href") == player.url + KNOWN_CODE
     assert player.press("help").shows("#help")
+    assert violations(player, "html") == []
 
 
 @pytest.mark.devtools
-def test_the_page_offers_a_snippet(player):
-    player.cdp(
+def test_the_page_offers_a_snippet(live):
+    live.cdp(
         "Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"]
     )
-    player.open().press("copy-snippet").hears("Copied", "#snippet-copied")
-    snippet = player.promise("navigator.clipboard.readText()")
-    for part in (f'src="{player.url}?embed', 'loading="lazy"', "title=", "clipboard-write"):
+    live.press("copy-snippet").hears("Copied", "#snippet-copied")
+    snippet = live.promise("navigator.clipboard.readText()")
+    for part in (f'src="{live.url}?embed', 'loading="lazy"', "title=", "clipboard-write"):
         assert part in snippet

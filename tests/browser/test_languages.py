@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -21,6 +20,8 @@ REPLIES = {
     "tr": "+1\u00a0−1",
     "he": "בול",
 }
+# As browsers name them.
+TAGS = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "es": "es-MX"}
 DATES = "January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber"
 
 
@@ -29,15 +30,11 @@ def catalogs_fetched(player):
     return {url.removesuffix(".xz") for url in fetched if ".mo" in url}
 
 
-def prefer(player, *tags):
-    player.inject(f"Object.defineProperty(navigator, 'languages', {{ value: {json.dumps(tags)} }})")
-    return player
-
-
 @pytest.mark.devtools
 @pytest.mark.parametrize("code", REPLIES)
 def test_a_round_is_played_in_each_language(player, code):
-    prefer(player, code).size(320, 568).resume(save_with(), f"{code}/")
+    player.prefer(TAGS.get(code, code), "en").size(320, 568).resume(save_with(), f"{code}/")
+    assert not player.shows("#offer")
     assert player.each("html", "[e.lang, e.dir]") == [[code, "rtl" if code == "he" else "ltr"]]
     assert (flaws(player), REPLIES[code] in player.guess("4123").status) == ([], True)
     player.guess("2356").press("hint").sees("#hint-card")
@@ -51,6 +48,9 @@ def test_a_round_is_played_in_each_language(player, code):
     ):
         lefts = [box["left"] for box in player.boxes(digits)]
         assert lefts == sorted(lefts)
+    if code == "ja":
+        # Customary rules are one tap away, and not the default.
+        assert (player.scene(path="ja/").entry, player.click("#customary").entry) == ("____", "___")
 
 
 @pytest.mark.devtools
@@ -65,10 +65,11 @@ def test_a_long_language_shows_no_untranslated_cut_or_overlapping_text(player, t
     with hosting(tmp_path) as host:
         visitor = Player(player.size(320, 568).driver, host.url)
         player.media(prefers_reduced_motion="reduce")
-        assert {screen: found for screen in tour(visitor, folder) if (found := faults())} == {}
+        visitor.url += folder
+        assert {screen: found for screen in tour(visitor.open()) if (found := faults())} == {}
         visitor.press("help")
         assert faults("#help") == []
-        visitor.visit(BLANK_PAGE)
+        player.visit(BLANK_PAGE)
 
 
 def test_switching_keeps_the_round_and_the_choice_and_works_offline(newcomer, host):
@@ -80,32 +81,18 @@ def test_switching_keeps_the_round_and_the_choice_and_works_offline(newcomer, ho
     newcomer.menu("language").click('#languages [lang="ja"]')
     newcomer.until(lambda: newcomer.driver.current_url.endswith("/ja/?theme=dark"))
     assert (newcomer.ready().guesses, "1H 1B" in newcomer.status) == (["4123"], True)
-    newcomer.visit("?mode=puzzle&n=3").until(
-        lambda: "/ja/?mode=puzzle" in newcomer.driver.current_url
-    )
-    newcomer.ready().press("hint").sees("#hint-card")
-    assert newcomer.open("?embed").each("html", "e.lang") == ["en"]
-    newcomer.open("es/").menu("language").click('#languages [lang="en"]')
-    newcomer.until(lambda: newcomer.driver.current_url == host.url)
+    assert newcomer.visit("?embed&lazy").each("html", "e.lang") == ["en"]
+    newcomer.visit("?theme=light").until(lambda: "/ja/?theme=light" in newcomer.driver.current_url)
+    newcomer.ready().menu("language").click('#languages [lang="en"]')
+    newcomer.until(lambda: newcomer.driver.current_url == f"{host.url}?theme=light")
     assert newcomer.ready().status == "4123: 1 bull, 1 cow."
     assert catalogs_fetched(newcomer) == set()
 
 
 @pytest.mark.devtools
-@pytest.mark.parametrize(
-    ("tags", "offered"),
-    [(["zh-TW", "en"], "zh-Hant"), (["de", "es-MX"], "es"), (["en-GB", "ru"], None)],
-)
-def test_a_first_visitor_gets_a_quiet_offer_once(player, tags, offered):
-    prefer(player, *tags).open()
-    assert (player.driver.current_url, player.shows("#offer")) == (player.url, bool(offered))
-    if offered:
-        assert player.find("#offer-link").get_attribute("lang") == offered
-    if offered == "es":
-        assert not player.open("?embed").shows("#offer")
-        assert not player.open().click("#offer-declined").reload().shows("#offer")
-
-
-def test_customary_rules_are_one_tap_away_and_not_the_default(player):
-    assert player.open("ja/").entry == "____"
-    assert player.click("#customary").entry == "___"
+def test_a_first_visitor_gets_a_quiet_offer_that_can_be_declined_for_good(player):
+    player.prefer("de", "zh-TW", "en").open()
+    assert (player.driver.current_url, player.shows("#offer")) == (player.url, True)
+    assert player.find("#offer-link").get_attribute("lang") == "zh-Hant"
+    assert not player.click("#offer-declined").shows("#offer")
+    assert player.save.settings.language == "en"

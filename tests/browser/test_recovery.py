@@ -1,96 +1,70 @@
-"""Whatever bad file a cache holds, Retry gets past it and the save stays."""
+"""Whatever bad file a cache holds, Retry gets past it and the save stays.
+
+A first start is dear, so each test takes one origin through several faults.
+"""
 
 import pytest
+from support.cache import cached, damage, wipe
+from support.layout import violations
 
 from tools.samples import save_with
 
-_DAMAGE = """caches.open("bulls-and-cows:/games/bulls/").then(async (cache) => {
-  const key = (await cache.keys()).find(({ url }) => url.split("?")[0].endsWith("/NAME"));
-  const { headers } = await cache.match(key);
-  await cache.put(key, new Response("<damaged>", { headers }));
-  return "damaged";
-})"""
-_CACHED = """caches.open("bulls-and-cows:/games/bulls/")
-  .then((cache) => cache.keys()).then((keys) => keys.map(({ url }) => url).sort())"""
-
-
-def damage(player, name):
-    assert player.promise(_DAMAGE.replace("NAME", name)) == "damaged"
-
 
 def fails(player):
-    player.visit().until(lambda: player.state == "failed")
+    player.until(lambda: player.state == "failed")
     assert player.text("#failure-text") == player.status
     return player
 
 
-def retry(player, selector='#failure [data-action="retry"]'):
-    player.js("window.beforeRetry = true")
-    player.click(selector).until(lambda: not player.js("return window.beforeRetry"))
-    return player
+@pytest.mark.essential
+def test_retry_gets_past_wrong_answers_from_the_host_and_then_a_damaged_cache(newcomer, host):
+    runtime, game = host.file("*.wasm.xz"), host.file("game.zip.xz")
+    whole, away = game.read_bytes(), runtime.rename(runtime.with_name("away"))
+    game.write_bytes(whole[:50_000])
+    host.mistaken = {"boot.js", "core.js", "library.zip.xz"}
+    newcomer.visit().until(lambda: newcomer.js("return document.readyState") == "complete")
 
+    # Without its first script, the page has only a bare link to itself.
+    host.mistaken.remove("boot.js")
+    fails(newcomer.retry('a[href=""]'))
+    spoiled = {*host.mistaken, runtime.name, game.name}
+    newcomer.until(lambda: spoiled <= {path.rpartition("/")[2] for path in host.requests})
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param("pyodide.asm.wasm", marks=pytest.mark.essential),
-        "pyodide.asm.mjs",
-    ],
-)
-def test_retry_replaces_a_damaged_cache_entry(newcomer, name):
-    newcomer.resume(save_with()).guess("2356").kept_offline()
-    damage(newcomer, name)
-    assert retry(fails(newcomer)).ready().guesses == ["2356"]
+    host.mistaken = set()
+    game.write_bytes(whole)
+    away.rename(runtime)
+    newcomer.retry().ready().scene(save_with()).guess("2356").kept_offline()
+
+    damage(newcomer, "pyodide.asm.mjs")
+    fails(newcomer.visit())
+    damage(newcomer, "pyodide.asm.wasm")
+    assert newcomer.retry().ready().guesses == ["2356"]
 
 
 def test_retry_replaces_a_damaged_entry_where_no_worker_can_check_it(newcomer, host):
     (host.site / "sw.js").unlink()
     newcomer.resume(save_with()).guess("2356")
-    newcomer.until(lambda: any(url.endswith(".wasm") for url in newcomer.promise(_CACHED)))
+    newcomer.until(lambda: any(url.endswith(".wasm") for url in cached(newcomer)))
     damage(newcomer, "pyodide.asm.wasm")
-    assert retry(fails(newcomer)).ready().guesses == ["2356"]
+    assert fails(newcomer.visit()).retry().ready().guesses == ["2356"]
 
 
-def test_a_damaged_page_script_or_coach_is_replaced_unasked(newcomer, host):
-    newcomer.resume(save_with()).guess("2356").kept_offline()
+def test_a_lost_connection_costs_no_guess_and_the_cache_mends_itself_unasked(newcomer, host):
+    host.hold()
+    host.let_through(3)
+    newcomer.visit().guess("0123", "4567").keys("8")
+    newcomer.until(lambda: any(".wasm" in path for path in host.requests))
+    host.stop()
+    assert violations(newcomer.hears("didn’t arrive"), "body") == []
+    host.restart()
+    assert (newcomer.retry().ready().guesses, newcomer.entry) == (["0123", "4567"], "8___")
+
+    wipe(newcomer.kept_offline())
+    assert newcomer.reload().kept_offline().guesses == ["0123", "4567"]
+    assert any(url.endswith(".whl") for url in cached(newcomer))
+
     for name in ("index.html", "boot.js", "installer.zip"):
         damage(newcomer, name)
     newcomer.open().kept_offline()
     host.stop()
-    newcomer.open().guess("2356").press("hint").sees("#hint-card")
-
-
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param("core.js", marks=pytest.mark.essential), "library.zip.xz"],
-)
-def test_retry_gets_past_a_page_that_was_cached_in_place_of_a_file(newcomer, host, name):
-    host.mistaken = name
-    fails(newcomer)
-    host.mistaken = ""
-    assert retry(newcomer).ready().state == "ready"
-
-
-def test_retry_gets_past_a_download_that_was_cached_cut_short(newcomer, host):
-    file = host.file("library.zip.xz")
-    whole = file.read_bytes()
-    file.write_bytes(whole[:50_000])
-    fails(newcomer)
-    file.write_bytes(whole)
-    assert retry(newcomer).ready().state == "ready"
-
-
-def test_the_bare_link_gets_past_a_page_cached_in_place_of_the_first_script(newcomer, host):
-    host.mistaken = "boot.js"
-    newcomer.visit().until(lambda: newcomer.js("return document.readyState") == "complete")
-    host.mistaken = ""
-    assert retry(newcomer, 'a[href=""]').ready().state == "ready"
-
-
-def test_retry_keeps_a_good_cache_when_offline(newcomer, host):
-    newcomer.resume(save_with()).guess("2356").kept_offline()
-    cached = newcomer.promise(_CACHED)
-    host.stop()
-    newcomer.js("dispatchEvent(new Event('game:crash'))")
-    assert retry(newcomer).ready().guesses == ["2356"]
-    assert newcomer.kept_offline().promise(_CACHED) == cached
+    newcomer.press("hint").sees("#hint-card")

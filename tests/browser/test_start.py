@@ -1,12 +1,18 @@
+import lzma
+
 import pytest
 from support.player import Player
 
-from tools.browsers import chromium
+from tools.browsers import FRUGAL_CHROMIUM, chromium
 from tools.samples import save_with
+from tools.site.steps import unzipped, zipped
 
 
 @pytest.mark.devtools
-def test_progress_is_true_and_only_silence_is_a_stall(newcomer, host):
+def test_a_first_start_shows_true_progress_and_stays_on_its_origin(newcomer, host):
+    newcomer.inject(
+        "window.broken = []; onsecuritypolicyviolation = e => broken.push(e.blockedURI)"
+    )
     # The test keeps the clock: `pass` lets time go by for the watchdog's long timers.
     newcomer.inject("""
       const timers = new Map(), [set, clear] = [setTimeout, clearTimeout]; let now = 0, id = 1e9;
@@ -36,20 +42,32 @@ def test_progress_is_true_and_only_silence_is_a_stall(newcomer, host):
     newcomer.until(lambda: newcomer.state == "ready")
     assert not newcomer.shows("#failure")
 
+    newcomer.scene(save_with(guesses=["0123"])).press("hint").sees("#hint-card")
+    requested = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
+    assert len(requested) > 10
+    assert [url for url in requested if not url.startswith(host.url)] == []
+    assert newcomer.js("return broken") == []
+    assert [e for e in newcomer.driver.get_log("browser") if e["level"] == "SEVERE"] == []
+    # The same server under another name is another origin.
+    elsewhere = host.url.replace("127.0.0.1", "localhost")
+    assert "TypeError" in newcomer.promise(f"fetch('{elsewhere}').then(() => 'fetched')")
+
 
 @pytest.mark.parametrize("name", ["*.wasm.xz", "core.js"])
-def test_a_missing_file_is_named_and_retry_works(newcomer, host, name):
-    file = host.file(name)
-    away = file.rename(file.with_name("away"))
-    assert newcomer.visit().hears("A file that the game needs didn’t arrive").state == "failed"
-    away.rename(file)
-    newcomer.click('[data-action="retry"]').until(lambda: newcomer.state == "ready")
+def test_a_missing_file_is_named(newcomer, host, name):
+    host.file(name).unlink()
+    assert newcomer.visit().hears("A file that the game needs didn’t arrive").shows("#failure")
 
 
-def test_a_file_cut_short_shows_no_traceback(newcomer, host):
-    name, cause = "game.zip.xz", "didn’t arrive"
-    host.file(name).write_bytes(host.file(name).read_bytes()[:50_000])
-    assert newcomer.visit().hears(cause).shows("#failure")
+@pytest.mark.devtools
+def test_an_error_in_python_puts_its_traceback_on_the_console_and_not_the_page(newcomer, host):
+    archive = host.file("game.zip.xz")
+    modules = unzipped(lzma.decompress(archive.read_bytes()))
+    del modules["game/engine/rules.pyc"]
+    archive.write_bytes(lzma.compress(zipped(modules), check=lzma.CHECK_CRC32, preset=0))
+    assert newcomer.visit().hears("couldn’t start").shows("#failure")
+    console = " ".join(entry["message"] for entry in newcomer.driver.get_log("browser"))
+    assert "Traceback" in console
     assert "Traceback" not in newcomer.text("body")
 
 
@@ -67,28 +85,12 @@ def test_no_webassembly_no_javascript_and_no_server_are_explained(newcomer, host
 
 
 @pytest.mark.devtools
-def test_no_request_leaves_the_origin_and_the_policy_holds(newcomer, host):
-    newcomer.inject(
-        "window.broken = []; onsecuritypolicyviolation = e => broken.push(e.blockedURI)"
-    )
-    newcomer.resume(save_with(guesses=["0123"])).press("hint").sees("#hint-card")
-    requested = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
-    assert len(requested) > 10
-    assert [url for url in requested if not url.startswith(host.url)] == []
-    assert newcomer.js("return broken") == []
-    assert [e for e in newcomer.driver.get_log("browser") if e["level"] == "SEVERE"] == []
-    # The same server under another name is another origin.
-    elsewhere = host.url.replace("127.0.0.1", "localhost")
-    assert "TypeError" in newcomer.promise(f"fetch('{elsewhere}').then(() => 'fetched')")
-
-
-@pytest.mark.devtools
 def test_the_tab_survives_chromiums_allocation_sampler(browser, shared_host):
     # Chromium picks a few tabs for this at random. Here it picks each, and samples often.
     sampler = (
         "GwpAsanMalloc:ProcessSamplingProbability/1.0/AllocationSamplingMultiplier/20"
         "/AllocationSamplingRange/1/MaxAllocations/2000/MaxMetadata/2000/TotalPages/8192"
     )
-    with chromium(f"--enable-features={sampler}") as driver:
+    with chromium(*FRUGAL_CHROMIUM, f"--enable-features={sampler}") as driver:
         player = Player(driver, shared_host.url).resume(save_with(guesses=["0123"]))
         assert player.press("hint").sees("#hint-card").guesses == ["0123"]

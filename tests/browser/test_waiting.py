@@ -1,5 +1,7 @@
 """The board before Python is ready: the picture, and what is pressed meanwhile."""
 
+from zlib import adler32
+
 import pytest
 from selenium.webdriver import Keys
 from support.layout import violations
@@ -28,8 +30,9 @@ LOOK = (
 
 
 def come_back(player, path=None):
-    player.inject(f"if (!window.go) {GATE}")
+    player.inject(GATE)
     player.visit(player.driver.current_url.removeprefix(player.url) if path is None else path)
+    player.stop_injecting()
     assert player.state == "loading"
     return player
 
@@ -58,26 +61,26 @@ def seen(player):
     ],
     ids=["mid-round", "won", "computer", "duel", "lesson"],
 )
-def test_the_round_is_there_at_once_and_nothing_moves(player, save, path, keys, words):
-    player.size(375, 667).resume(save, path).kept_offline().settles().keys(keys)
-    player.until(lambda: player.phase != "won" or player.text("#par").isdigit())
-    player.pictured(words + player.text("#par") if player.phase == "won" else words)
-    rows, entry, scores = player.rows, player.entry, player.scores
-    assert (come_back(player).rows, player.entry, player.scores) == (rows, entry, scores)
-    before = seen(player)
-    player.js("shift = 0")
-    assert seen(go(player)) == before
-    assert player.js("return shift") == 0
+def test_the_round_is_there_at_once_and_nothing_moves(live, save, path, keys, words):
+    live.size(375, 667).scene(save, path).kept_offline().settles().keys(keys)
+    live.until(lambda: live.phase != "won" or live.text("#par").isdigit())
+    live.pictured(words + live.text("#par") if live.phase == "won" else words)
+    rows, entry, scores = live.rows, live.entry, live.scores
+    assert (come_back(live).rows, live.entry, live.scores) == (rows, entry, scores)
+    before = seen(live)
+    live.js("shift = 0")
+    assert seen(go(live)) == before
+    assert live.js("return shift") == 0
 
 
-def test_typing_carries_on_from_the_picture(player):
-    player.resume(save_with(guesses=["9876"])).keys("47").pictured("Place 2: 7")
-    assert come_back(player).tap("9").entry == "479_"
-    player.keys("5\n").guess("0123").keys("58", Keys.BACKSPACE)
-    assert player.each("#waiting .digits", "e.textContent") == ["4795", "0123"]
-    assert violations(player) == []
-    assert (go(player).guesses, player.entry) == (["9876", "4795", "0123"], "5___")
-    assert player.text("#waiting") == ""
+def test_typing_carries_on_from_the_picture(live):
+    live.scene(save_with(guesses=["9876"])).keys("47").pictured("Place 2: 7")
+    assert come_back(live).keys("3456", Keys.BACKSPACE * 2).tap("9").entry == "479_"
+    live.keys("5\n").guess("0123").keys("58", Keys.BACKSPACE)
+    assert live.each("#waiting .digits", "e.textContent") == ["4795", "0123"]
+    assert violations(live) == []
+    assert (go(live).guesses, live.entry) == (["9876", "4795", "0123"], "5___")
+    assert live.text("#waiting") == ""
 
 
 def test_a_newcomers_keys_act_as_in_the_running_game(player):
@@ -88,54 +91,37 @@ def test_a_newcomers_keys_act_as_in_the_running_game(player):
     assert "1 is there already" in player.text("#held")
 
 
-def test_lines_typed_at_a_finished_round_wait_to_be_taken(player):
-    player.resume(save_with(guesses=["4710"])).pictured("Found in")
-    go(come_back(player).guess("0123", "4567"))
-    assert (player.guesses, player.each("#held b", "e.textContent")) == (["4710"], ["0123", "4567"])
-    assert violations(player) == []
-    assert go(come_back(player)).each("#held b", "e.textContent") == ["0123", "4567"]
-    assert (player.press("leave-line", 0).press("take-line", 0).entry, player.rows) == ("4567", [])
+def test_lines_typed_at_a_finished_round_wait_to_be_taken(live):
+    live.scene(save_with(guesses=["4710"])).pictured("Found in")
+    go(come_back(live).guess("0123", "4567"))
+    assert (live.guesses, live.each("#held b", "e.textContent")) == (["4710"], ["0123", "4567"])
+    assert violations(live) == []
+    # Play another takes effect with what follows it, and the lines outlast the reload.
+    assert go(come_back(live).press("again").guess("9876")).guesses == ["9876"]
+    assert live.each("#held b", "e.textContent") == ["0123", "4567"]
+    assert live.press("leave-line", 0).press("take-line", 0).entry == "4567"
 
 
-def test_nothing_is_played_on_a_round_other_than_the_one_on_show(player):
-    player.resume(save_with(guesses=["9876"])).pictured("9876")
-    stale = dict(player.js("return Object.entries(localStorage).filter(([k]) => /pict/.test(k))"))
-    player.guess("5678").pictured("5678").store(stale)
-    assert come_back(player, "").guess("0123").guesses == ["9876"]
-    assert (go(player).guesses, "0123" in player.text("#held")) == (["9876", "5678"], True)
+def test_nothing_is_played_on_a_round_other_than_the_one_on_show(live):
+    live.scene(save_with(guesses=["9876"])).pictured("9876")
+    stale = dict(live.js("return Object.entries(localStorage).filter(([k]) => /pict/.test(k))"))
+    live.guess("5678").pictured("5678").store(stale)
+    assert come_back(live, "").guess("0123").guesses == ["9876"]
+    assert (go(live).guesses, "0123" in live.text("#held")) == (["9876", "5678"], True)
 
 
-def test_play_another_takes_effect_with_what_follows_it(player):
-    player.resume(save_with(guesses=["4710"])).pictured("Found in")
-    assert go(come_back(player).press("again").guess("0123")).guesses == ["0123"]
-
-
-def test_classic_is_there_at_once_after_leaving_from_the_daily(player):
-    player.resume(save_with(guesses=["9876"])).tab("daily").guess("0123").click("#other")
-    player.press("give-up").pictured("The code was")
-    assert (come_back(player, "").guesses, player.shows("#daily-dot")) == (["9876"], False)
-
-
-def test_a_doubtful_picture_is_ignored(player):
-    player.resume(save_with(), "?mode=daily").guess("9876").pictured("9876")
+def test_a_doubtful_picture_is_ignored(live):
+    live.scene(save_with(), "?mode=daily").guess("9876").pictured("9876")
     key = "bulls-and-cows:picture:daily"
-    sound = player.stored(key)
-    for damaged in ("", "{}", sound[:-9], sound.replace("9876", "9875")):
-        assert come_back(player.store({key: damaged}), "?mode=daily").rows == []
-    player.store({key: sound})
-    assert come_back(player, "?mode=daily").guesses == ["9876"]
-    assert come_back(player, "?mode=daily&day=2026-03-04").rows == []
-    player.inject("const now = Date.now; Date.now = () => now() + 86_400_000")
-    assert come_back(player, "?mode=daily").rows == []
-
-
-def test_a_picture_from_another_release_is_ignored(newcomer, host):
-    newcomer.inject("delete Navigator.prototype.serviceWorker")
-    newcomer.resume(save_with(guesses=["9876"])).pictured("9876")
-    page = host.site / "index.html"
-    page.write_text(page.read_text("utf-8").replace('data-release="', 'data-release="x'), "utf-8")
-    newcomer.cdp("Network.clearBrowserCache")
-    assert come_back(newcomer).rows == []
+    sound = live.stored(key)
+    older = sound.partition(" ")[2].replace('"release":"', '"release":"x')
+    for damaged in ("{}", sound.replace("9876", "9875"), f"{adler32(older.encode())} {older}"):
+        assert come_back(live.store({key: damaged}), "?mode=daily").rows == []
+    live.store({key: sound})
+    assert come_back(live, "?mode=daily").guesses == ["9876"]
+    assert come_back(live, "?mode=daily&day=2026-03-04").rows == []
+    live.inject("const now = Date.now; Date.now = () => now() + 86_400_000")
+    assert come_back(live, "?mode=daily").rows == []
 
 
 def test_no_wrong_board_is_shown_where_the_right_one_is_unknown(player):
@@ -146,37 +132,27 @@ def test_no_wrong_board_is_shown_where_the_right_one_is_unknown(player):
     assert not any(map(player.shows, ("#keypad", "#moves", "#example", "#best")))
 
 
-def test_queued_guesses_outlast_a_lost_connection_and_retry(newcomer, host):
-    host.hold()
-    newcomer.visit().guess("0123", "4567").keys("8")
-    newcomer.until(lambda: any(".wasm" in path for path in host.requests))
-    host.stop()
-    assert violations(newcomer.hears("didn’t arrive"), "body") == []
-    host.stopped, host.held = False, ""
-    newcomer.click('[data-action="retry"]').until(lambda: newcomer.state == "ready")
-    assert (newcomer.guesses, newcomer.entry) == (["0123", "4567"], "8___")
-    assert newcomer.reload().guesses == ["0123", "4567"]
-
-
-def test_every_modes_picture_outlasts_a_result_elsewhere_and_serves_its_bare_address(player):
-    player.resume(save_with(), "?mode=daily").guess("9876").tab("puzzle").keys("12")
-    player.tab("classic").guess("4710").until(
+def test_every_modes_picture_outlasts_a_result_elsewhere_and_serves_its_bare_address(live):
+    live.scene(save_with(), "?mode=daily").guess("9876").tab("puzzle").keys("12")
+    live.tab("classic").guess("4710").until(
         lambda: (
-            len(player.pictures) == 3
+            len(live.pictures) == 3
             and all(
-                '"#best":{"text":"\\u2013"}' not in text
-                for text in player.pictures
-                if "9876" in text
+                '"#best":{"text":"\\u2013"}' not in text for text in live.pictures if "9876" in text
             )
         )
     )
-    assert (come_back(player, "?mode=daily").guesses, player.scores) == (["9876"], ("1", "1"))
-    assert player.visit("?mode=puzzle").entry == "12_"
+    assert (come_back(live, "?mode=daily").guesses, live.scores) == (["9876"], ("1", "1"))
+    assert come_back(live, "?mode=puzzle").entry == "12_"
 
 
-def test_delete_and_a_name_act_while_loading(player):
-    player.open("?mode=duel&rival=friend").pictured("Player 1")
-    come_back(player).find("#name-0").send_keys("Ann")
-    assert go(player).status.startswith("Ann, type your code")
-    player.tab("classic").pictured("Find four").visit().keys("123456", Keys.BACKSPACE * 2, "9")
-    assert (player.entry, go(player).entry) == ("129_", "129_")
+def test_classic_is_there_at_once_after_leaving_from_the_daily(live):
+    live.scene(save_with(guesses=["9876"])).tab("daily").guess("0123").click("#other")
+    live.press("give-up").pictured("The code was").pictured("9876")
+    assert (come_back(live, "").guesses, live.shows("#daily-dot")) == (["9876"], False)
+
+
+def test_a_name_can_be_typed_while_loading(live):
+    live.scene(path="?mode=duel&rival=friend").pictured("Player 1")
+    come_back(live).find("#name-0").send_keys("Ann")
+    assert go(live).status.startswith("Ann, type your code")

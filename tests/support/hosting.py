@@ -38,12 +38,12 @@ class Host(Server):
     def __init__(self, site):
         super().__init__(site, prefix="/games/bulls/", max_age=600, handler=Recording)
         self.requests, self.held, self.stopped = [], "", False
-        # The name of a file that is answered with a page, as some hosts do for a missing one.
-        self.mistaken = ""
+        # The names of files that are answered with a page, as some hosts do for a missing one.
+        self.mistaken = set()
         self.tenths = threading.Semaphore(0)
 
     def find(self, path):
-        blank = path.rpartition("/")[2] in {"blank.html", self.mistaken} - {""}
+        blank = path.rpartition("/")[2] in {"blank.html", *self.mistaken}
         return _BLANK if blank else super().find(path)
 
     def hold(self, name=".wasm"):
@@ -56,6 +56,9 @@ class Host(Server):
         """Drop every connection, open ones too."""
         self.stopped = True
         self.let_through()
+
+    def restart(self):
+        self.stopped, self.held = False, ""
 
     def file(self, name):
         (found,) = self.site.glob(f"assets/*/{name}")

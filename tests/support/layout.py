@@ -2,6 +2,8 @@
 
 # ruff: noqa: E501
 
+import json
+
 from tools.environment import MODULES
 
 _AXE = (MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -73,11 +75,13 @@ def texts(player, scope=None):
     return player.js(_TEXTS, scope or _scope(player))
 
 
-def violations(player, scope=None):
-    """What axe-core finds."""
-    player.js(f"if (!window.axe) {{ {_AXE} }}")
+def violations(player, scope=None, only=()):
+    """What axe-core finds, by all of its rules or only by those named."""
+    if not player.js("return !!window.axe"):
+        player.js(_AXE)
+    options = {"runOnly": only} if only else {"rules": {"target-size": {"enabled": True}}}
+    options |= {"preload": False, "resultTypes": ["violations"]}
     return player.promise(
-        f"axe.run('{scope or _scope(player)}',"
-        " {preload: false, rules: {'target-size': {enabled: true}}})"
+        f"axe.run('{scope or _scope(player)}', {json.dumps(options)})"
         ".then(r => r.violations.map(v => [v.id, v.nodes.map(n => n.html.slice(0, 120))]))"
     )

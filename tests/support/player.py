@@ -1,9 +1,11 @@
 """Plays the built site with real keys and clicks."""
 
+from datetime import datetime
+
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.core.save import merge
+from game.core.save import Save, merge
 from game.saves.format import decode, encode
 
 RECENT, ARCHIVE = "bulls-and-cows:save", "bulls-and-cows:results"
@@ -14,7 +16,8 @@ BLANK_PAGE = "blank.html"
 _SHOWS = "e => e.getClientRects().length > 0 && getComputedStyle(e).visibility == 'visible'"
 # The middle of the first match on show if a click there would reach it, and otherwise the element.
 _AIM = f"""
-const element = [...document.querySelectorAll(arguments[0])].find({_SHOWS});
+const within = !arguments[2] ? "" : document.getElementById("panel").open ? "#panel " : "main ";
+const element = [...document.querySelectorAll(within + arguments[0])].find({_SHOWS});
 if (!element) return [null, null];
 const box = element.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2;
 const direct = arguments[1] && top === self && element.contains(document.elementFromPoint(x, y));
@@ -26,6 +29,34 @@ opening.onsuccess = () => {
   const reading = opening.result.transaction("copy").objectStore("copy").getAll();
   reading.onsuccess = () => { opening.result.close(); arguments[0](reading.result); };
 };"""
+
+# Erases everything by the game's own buttons, and returns the save that is left.
+_ERASE = """
+for (const action of ["dismiss", "erase"])
+  document.querySelector(`[data-action=${action}]`).click();
+return localStorage.getItem(arguments[0]);"""
+# What the page sees when another tab saves, and then when its own address changes.
+_ARRIVE = """
+const [texts, address] = arguments;
+Object.assign(localStorage, texts);
+dispatchEvent(new StorageEvent("storage"));
+history.replaceState(null, "", address);
+dispatchEvent(new HashChangeEvent("hashchange"));
+// As on a new page, the next Tab starts from the top.
+document.body.tabIndex = -1;
+document.body.focus();
+document.body.removeAttribute("tabindex");
+scrollTo(0, 0);"""
+_PATCH = """
+const owner = OWNER, name = arguments[0], before = Object.getOwnPropertyDescriptor(owner, name);
+const original = owner[name];
+Object.defineProperty(owner, name, { value: VALUE, configurable: true, writable: true });
+(window.unpatch ??= []).unshift(() =>
+  before ? Object.defineProperty(owner, name, before) : delete owner[name]);"""
+
+
+def _texts(save):
+    return {RECENT: encode(save, results=False), ARCHIVE: encode(save)}
 
 
 class Player:
@@ -48,6 +79,34 @@ class Player:
         """Run a script before each page's own, to stand for a browser that behaves otherwise."""
         added = self.cdp("Page.addScriptToEvaluateOnNewDocument", source=source)
         self.injected.append(added["identifier"])
+
+    def stop_injecting(self):
+        while self.injected:
+            self.cdp("Page.removeScriptToEvaluateOnNewDocument", identifier=self.injected.pop())
+
+    def prefer(self, *languages):
+        """Set the browser's languages for the pages that are loaded from now on."""
+        self.inject(f"Object.defineProperty(navigator, 'languages', {{ value: {[*languages]} }})")
+        return self
+
+    def patch(self, name, value):
+        """Replace a global such as `navigator.share` in this page, until the test ends.
+
+        `value` is JavaScript, in which `original` is what it replaces.
+        """
+        owner, _, name = f"window.{name}".rpartition(".")
+        self.js(_PATCH.replace("OWNER", owner).replace("VALUE", value), name)
+        return self
+
+    def unpatch(self):
+        self.js("for (const undo of window.unpatch?.splice(0) ?? []) undo()")
+        return self
+
+    def at(self, instant, zone="UTC"):
+        """Set this page's clock, which then runs on. Chromium only."""
+        ahead = f"{datetime.fromisoformat(instant).timestamp() * 1000} - original()"
+        self.cdp("Emulation.setTimezoneOverride", timezoneId=zone)
+        return self.patch("Date.now", f"(ahead => () => original() + ahead)({ahead})")
 
     def until(self, condition):
         # Asking more often would take the page's share of the processor.
@@ -72,6 +131,12 @@ class Player:
         assert self.state == "ready", self.status
         return self
 
+    def retry(self, selector='#failure [data-action="retry"]'):
+        """Press Retry, and wait until the page has gone."""
+        self.js("window.beforeRetry = true")
+        self.click(selector).until(lambda: not self.js("return window.beforeRetry"))
+        return self
+
     def kept_offline(self):
         self.until(lambda: self.js("return 'offline' in document.documentElement.dataset"))
         return self
@@ -83,7 +148,17 @@ class Player:
         return self
 
     def resume(self, save, path=""):
-        return self.store({RECENT: encode(save, results=False), ARCHIVE: encode(save)}).open(path)
+        """Start the game afresh on this save. `scene` is many times quicker."""
+        return self.store(_texts(save)).open(path)
+
+    def scene(self, save=None, path=""):
+        """Give the running game this save alone, and open the round that the path names.
+
+        It arrives as it would from another tab where the player erased everything and played on.
+        """
+        erased = decode(self.js(_ERASE, RECENT), ()).save.erased
+        self.js(_ARRIVE, _texts((save or Save())._replace(erased=erased + 1)), self.url + path)
+        return self
 
     def size(self, width, height, *, touch=False):
         self.cdp(
@@ -113,8 +188,9 @@ class Player:
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
 
-    def click(self, selector):
-        element, point = self.js(_AIM, selector, self.driver.name == "chrome")
+    def click(self, selector, *, frontmost=False):
+        """With `frontmost`, look only in the dialog if it is open, and otherwise in the page."""
+        element, point = self.js(_AIM, selector, self.driver.name == "chrome", frontmost)
         assert element or point, f"no {selector} is on show"
         if point:
             return self.click_at(*point)
@@ -129,8 +205,7 @@ class Player:
 
     def press(self, action, value=None):
         which = "" if value is None else f'[data-value="{value}"]'
-        within = "#panel" if self.js("return document.getElementById('panel').open") else "main"
-        return self.click(f'{within} button[data-action="{action}"]{which}')
+        return self.click(f'button[data-action="{action}"]{which}', frontmost=True)
 
     def tap(self, digits):
         for digit in digits:

@@ -26,9 +26,9 @@ def _save():
     return save
 
 
-def tour(player, folder=""):
-    """Yields the name of each screen while it is on show."""
-    player.resume(_save(), folder)
+def tour(player):
+    """Yields the name of each screen while it is on show, in a game that is running."""
+    player.scene(_save())
     yield "first screen"
     player.guess("0123", "4567", "0134").keys("55")
     yield "refusal"

@@ -1,0 +1,24 @@
+"""The files that a browser keeps for playing offline."""
+
+NAME = "bulls-and-cows:/games/bulls/"
+
+
+def cached(player):
+    """Their addresses."""
+    return sorted(
+        player.promise(f"caches.open('{NAME}').then(c => c.keys()).then(k => k.map(r => r.url))")
+    )
+
+
+def damage(player, name):
+    (url,) = (url for url in cached(player) if url.partition("?")[0].endswith(f"/{name}"))
+    outcome = player.promise(f"""caches.open("{NAME}").then(async (cache) => {{
+      const {{ headers }} = await cache.match("{url}");
+      await cache.put("{url}", new Response("<damaged>", {{ headers }}));
+      return "damaged";
+    }})""")
+    assert outcome == "damaged"
+
+
+def wipe(player):
+    assert player.promise(f"caches.delete('{NAME}')") is True
