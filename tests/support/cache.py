@@ -11,13 +11,16 @@ def cached(player):
 
 
 def damage(player, name):
-    (url,) = (url for url in cached(player) if url.partition("?")[0].endswith(f"/{name}"))
-    outcome = player.promise(f"""caches.open("{NAME}").then(async (cache) => {{
-      const {{ headers }} = await cache.match("{url}");
-      await cache.put("{url}", new Response("<damaged>", {{ headers }}));
-      return "damaged";
-    }})""")
-    assert outcome == "damaged"
+    """Spoil every file of that name."""
+    urls = [url for url in cached(player) if url.partition("?")[0].endswith(f"/{name}")]
+    assert urls
+    for url in urls:
+        outcome = player.promise(f"""caches.open("{NAME}").then(async (cache) => {{
+          const {{ headers }} = await cache.match("{url}");
+          await cache.put("{url}", new Response("<damaged>", {{ headers }}));
+          return "damaged";
+        }})""")
+        assert outcome == "damaged"
 
 
 def wipe(player):
