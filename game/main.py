@@ -4,7 +4,7 @@ import asyncio
 
 from pyscript import document, window
 
-from game.app.actions import Hold, Merge
+from game.app.actions import Merge, RestoreLines
 from game.browser import address, clock, dom, language
 from game.browser.coach import Coach
 from game.browser.commands import Commands
@@ -18,6 +18,7 @@ from game.browser.storage.local import local_store
 from game.browser.storage.storage import ARCHIVE, RECENT, Storage
 from game.browser.storage.unplayed_lines import UnplayedLines
 from game.core.patch import ViewContext
+from game.modes import MODES
 
 # Some browsers leave IndexedDB hanging. Past this, the game starts and merges the copy later.
 _SECONDS_FOR_THE_COPY = 1.5
@@ -28,7 +29,7 @@ async def play(tasks: dom.Tasks) -> None:
     copied = asyncio.ensure_future(copy.read(RECENT, ARCHIVE))
     await asyncio.wait([copied], timeout=_SECONDS_FOR_THE_COPY)
 
-    storage = Storage(local_store(), copy.write)
+    storage = Storage(local_store(), copy.write, MODES)
     saves = [storage.read(thorough=True)]
     in_time = copied.done()
     if in_time:
@@ -49,10 +50,10 @@ def _connect(session: Session, context: ViewContext, tasks: dom.Tasks) -> None:
         session.stopped = True
 
     dom.listen(window, "game:crash", stop)
-    held = UnplayedLines(local_store("sessionStorage"))
-    if lines := held.read():
-        session.dispatch(Hold(lines))
-    session.watch(held.follow)
+    unplayed = UnplayedLines(local_store("sessionStorage"))
+    if lines := unplayed.read():
+        session.dispatch(RestoreLines(lines))
+    session.watch(unplayed.follow)
     snapshots = Snapshots(session, context, tasks)
     session.watch(Screen(session, context).draw, address.AddressBar().follow, snapshots.follow)
     session.watch(Coach(session, tasks).follow)

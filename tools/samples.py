@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.game import Game
+from game.core.game import Game, GameKey
 from game.core.save import Save, Settings
 from game.engine.answered import AnsweredRound
 from game.engine.duel import Duel, Rival
@@ -10,10 +10,13 @@ from game.engine.kind import AnyRound
 from game.engine.results import Result
 from game.engine.round import Round
 from game.engine.rules import CLASSIC, Clue, Rules
+from game.modes import MODES
 
 
-def save_of(shelf: str, played: AnyRound, results: Iterable[Result] = ()) -> Save:
-    games = {shelf: Game(shelf, "6b0000000abcde", 1, played)}
+def save_of(key: str, played: AnyRound, results: Iterable[Result] = ()) -> Save:
+    parsed = GameKey.parse(key, MODES)
+    assert parsed, key
+    games = {key: Game(parsed, "6b0000000abcde", 1, played)}
     return Save(0, Settings(1, played.rules.name), games, {each.id: each for each in results})
 
 

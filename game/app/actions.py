@@ -1,16 +1,12 @@
 """All that can happen to the game."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.buttons import Press
 from game.core.links import Link
 from game.core.save import Save
-from game.core.state import CoachRequest, Notice, State, UnplayedLine
+from game.core.state import CoachRequest, CoachResult, Notice, UnplayedLine
 from game.text.message import Message
-
-# What the coach found out, as the change that it makes.
-CoachResult = Callable[[State], State]
 
 
 class Visit(NamedTuple):
@@ -34,7 +30,7 @@ class Coached(NamedTuple):
 
 
 class Tell(NamedTuple):
-    """News of an errand, shown where the player is looking."""
+    """How sharing, copying or a download went. It is shown where the player is looking."""
 
     message: Message
 
@@ -49,17 +45,17 @@ class OfferText(NamedTuple):
     text: str
 
 
-class Hold(NamedTuple):
-    """The lines that this tab was holding before a reload."""
+class RestoreLines(NamedTuple):
+    """The unplayed lines that this tab had before a reload."""
 
     lines: tuple[UnplayedLine, ...]
 
 
 class Early(NamedTuple):
-    """What was pressed before Python was ready, and the mark of the board then on show."""
+    """What was pressed before Python was ready, and the fingerprint of the board then on show."""
 
     steps: tuple[tuple[str, str], ...]
     shown: str
 
 
-Action = Press | Visit | Merge | Import | Coached | Tell | Warn | OfferText | Hold | Early
+Action = Press | Visit | Merge | Import | Coached | Tell | Warn | OfferText | RestoreLines | Early

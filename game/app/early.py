@@ -7,7 +7,6 @@ digits) are digits typed where no entry was on show, and any other step is a but
 from binascii import crc32
 from collections.abc import Callable
 
-from game.app import dispatch
 from game.app.actions import Early
 from game.core.buttons import Button, Press
 from game.core.game import GAP
@@ -20,8 +19,8 @@ Update = Callable[[State, Press], State]
 _UNSEEN = msg("What you typed while the game loaded hasn’t been played. Use each line or leave it.")
 
 
-def board_mark(state: State) -> str:
-    """Equal for two boards that a guess means the same on. It doesn't give the code away."""
+def board_fingerprint(state: State) -> str:
+    """A checksum of the round and its count of moves, to tell if the board on show was current."""
     game = state.game
     return f"{crc32(f'{game.id} {len(game.round.moves)} {state.phase}'.encode()):08x}"
 
@@ -30,7 +29,7 @@ def replay(state: State, early: Early, update: Update) -> State:
     """Lines are played only on a board that the player saw, or on one with nothing to see."""
     # A refusal this early is about the link, so this is not the round that the player came for.
     trouble = state.status.messages if state.status.tone is Tone.REFUSAL else ()
-    as_shown = early.shown == board_mark(state)
+    as_shown = early.shown == board_fingerprint(state)
     # With no picture, the script says how many empty slots it showed, or nothing.
     seen = as_shown or (early.shown in ("", str(state.game.rules.length)) and _plain(state))
     seen, held_before = seen and not trouble, len(state.unplayed_lines)
@@ -41,7 +40,7 @@ def replay(state: State, early: Early, update: Update) -> State:
             if not seen and name in (Button.GUESS, Button.DELETE):
                 continue
             round_id = state.game.id
-            state = update(state, Press(Button(name), value)) if name in list(Button) else state
+            state = update(state, Press(name, value))
             seen = seen if state.game.id == round_id else _plain(state)
         elif _takes_typing(state) and (
             seen or (not trouble and _still_typing(state, lines[index:]))
@@ -51,9 +50,9 @@ def replay(state: State, early: Early, update: Update) -> State:
             refused = entered and state.status.tone is Tone.REFUSAL
             if refused and index + 1 < len(lines) and (line := _digits(name, value)):
                 # Left in the entry, it would run into the next line.
-                state = entry.write(state, "").hold(line, said[-1])
+                state = entry.write(state, "").keep_unplayed(line, said[-1])
         elif line := _digits(name, value):
-            state = state.hold(line)
+            state = state.keep_unplayed(line)
     unseen = any(each.reason is None for each in state.unplayed_lines[held_before:])
     if unseen:
         return state._replace(tip=_UNSEEN)
@@ -77,19 +76,19 @@ def _lines(steps: tuple[tuple[str, str], ...]) -> list[tuple[str, str, bool]]:
 def _plain(state: State) -> bool:
     """Whether this is an empty board for guessing, as a player who hasn't seen it expects."""
     game = state.game
-    return game.blank and not game.round.clues() and Button.SLOT in dispatch.moves(state)
+    return game.blank and not game.round.clues() and Button.SLOT in state.mode.handlers(state)
 
 
 def _takes_typing(state: State) -> bool:
     """An answer is no use before the computer's next guess is known."""
-    moves = dispatch.moves(state)
+    moves = state.mode.handlers(state)
     return Button.DIGIT in moves and (Button.SLOT in moves or state.request is None)
 
 
 def _still_typing(state: State, rest: list[tuple[str, str, bool]]) -> bool:
     """A last line without its Enter plays nothing, so it can go into an empty entry."""
     (_, line, entered), game = rest[0], state.game
-    fits = len(line) <= game.rules.length and Button.SLOT in dispatch.moves(state)
+    fits = len(line) <= game.rules.length and Button.SLOT in state.mode.handlers(state)
     return len(rest) == 1 and fits and not (entered or game.draft.entry)
 
 

@@ -36,7 +36,7 @@ def import_backup(state: State, backup: Save) -> State:
     # Imported here, since start-up has no use for it.
     from game.saves.backup import take_in
 
-    save, account = take_in(state.save, backup, state.now)
+    save, account = take_in(state.save, backup, state.now, state.modes)
     if _ERASED in state.status.messages:
         state = state._replace(status=Status())
     return adopt_rules(state._replace(save=save)).tell(*account)
@@ -44,4 +44,4 @@ def import_backup(state: State, backup: Save) -> State:
 
 def erase(state: State, _: str) -> State:
     save = Save(erased=state.now.after(state.save.erased))
-    return state._replace(save=save, panel=None, unplayed_lines=(), own_rows=()).say(_ERASED)
+    return state._replace(save=save, panel=None, unplayed_lines=()).say(_ERASED)

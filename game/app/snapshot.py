@@ -1,13 +1,13 @@
-"""The patch of the board that is left for the next visit to paint before Python is ready."""
+"""The snapshot of the board that is left for the next visit to paint before Python is ready."""
 
 import json
 from zlib import adler32
 
-from game.app.board import board
-from game.app.early import board_mark
+from game.app.early import board_fingerprint
 from game.core.links import Link
 from game.core.patch import ViewContext, overlay, shown
 from game.core.state import State
+from game.play.views.board import board
 
 # More than any screen shows.
 _MOST_ROWS = 30
@@ -17,8 +17,8 @@ def other_links(state: State) -> list[Link]:
     """For each mode but the one on show, the link to its latest round."""
     links = {}
     for game in sorted(state.save.games.values(), key=lambda each: each.touched):
-        if not game.past and game.mode is not state.game.mode:
-            links[game.mode.name] = Link(game.mode, "" if game.day else game.key)
+        if not game.archived and game.mode is not state.game.mode:
+            links[game.mode.name] = Link(game.mode, "" if game.day else game.which)
     return list(links.values())
 
 
@@ -30,9 +30,9 @@ def snapshot(context: ViewContext, state: State, addresses: list[int], release: 
     fields = {
         "release": release,
         "addresses": addresses,
-        "mark": board_mark(state),
+        "mark": board_fingerprint(state),
         "day": str(state.today),
-        # What changes once that day is over. A daily code's patch is then no use at all.
+        # What changes once that day is over. A daily code's snapshot is then no use at all.
         "overnight": None if state.game.day else {"#daily-dot": shown(True)},
         "parts": patch,
     }

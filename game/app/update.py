@@ -4,22 +4,23 @@ from game.app import actions, dispatch, early, settings
 from game.app.actions import Action
 from game.core.buttons import Press
 from game.core.links import Link
+from game.core.mode import Modes
 from game.core.moment import Moment
 from game.core.panel import Panel, PanelName
-from game.core.save import Save, merge, tidy
-from game.core.state import Recalled, State, Status
-from game.engine.round import Round
+from game.core.save import Save
+from game.core.state import State, Status
 from game.play import hinting, opening
-from game.play.records import first_attempt, kept_game, record_result
+from game.play.records import record_result
+from game.saves.merge import merge, tidy
 
 
-def start(save: Save, link: Link, now: Moment) -> State:
-    return _ask_coach(reopened(tidy(save), link, now))
+def start(save: Save, link: Link, now: Moment, modes: Modes) -> State:
+    return _ask_coach(reopened(tidy(save), link, now, modes))
 
 
-def reopened(save: Save, link: Link, now: Moment) -> State:
+def reopened(save: Save, link: Link, now: Moment, modes: Modes) -> State:
     """The board that a new page would show."""
-    nothing = State(save, now, link, "", now.today)
+    nothing = State(modes, save, now, link, link.mode.key(), now.today)
     return _after_rows_changed(None, opening.visit(nothing, link), nothing.status)
 
 
@@ -28,12 +29,13 @@ def update(state: State, action: Action, now: Moment) -> State:
     if isinstance(action, actions.Early):
         return early.replay(state, action, lambda each, press: update(each, press, now))
     after = _act(state, action)
-    if after.shelf not in after.save.games:
+    if after.key not in after.save.games:
         # Everything was erased, here or in another tab.
         after = opening.visit(after._replace(recalled=None), after.link._replace(rules=None))
     # A key belongs to the round that was on show when it was pressed, so the day turns after it.
     if now.today != after.today:
-        after = opening.turn_of_day(after)
+        was_today = after.game.day == after.today
+        after = after.mode.day_turned(after._replace(today=now.today), was_today)
     if _position(after) != _position(state) or (state.recalled and not after.recalled):
         after = _after_rows_changed(state, after, state.status)
     after = _ask_coach(hinting.mark_hinted_if_aided(after))
@@ -47,12 +49,11 @@ def update(state: State, action: Action, now: Moment) -> State:
 def _act(state: State, action: Action) -> State:
     match action:
         case Press(button, value):
-            move = dispatch.moves(state).get(button)
-            return move(state, value) if move else state
+            return dispatch.press(state, button, value)
         case actions.Visit(link):
             return opening.visit(state, link)
         case actions.Merge(save):
-            return state._replace(save=merge(state.save, save))
+            return state._replace(save=merge(state.save, save, state.modes))
         case actions.Import(backup):
             return settings.import_backup(state, backup)
         case actions.Coached(request, apply_result) if request is state.request:
@@ -62,7 +63,7 @@ def _act(state: State, action: Action) -> State:
             return state.tell(message)
         case actions.Warn(notice):
             return state._replace(notice=notice)
-        case actions.Hold(lines):
+        case actions.RestoreLines(lines):
             return state._replace(unplayed_lines=lines)
         case actions.OfferText(text):
             return state._replace(panel=Panel(PanelName.COPY, text_to_copy=text))
@@ -70,44 +71,33 @@ def _act(state: State, action: Action) -> State:
 
 
 def _position(state: State) -> object:
-    game = state.save.games[state.shelf]
+    game = state.save.games[state.key]
     rows = game.round.moves, game.round.phase
-    return game.shelf, game.id, rows, state.save.results.get(game.id), state.save.erased
+    return game.key, game.id, rows, state.save.results.get(game.id), state.save.erased
 
 
 def _after_rows_changed(before: State | None, state: State, said: Status) -> State:
-    """The rows changed: record an ending, forget what belonged to the old rows, and say so."""
-    state = state._replace(recalled=_recall(state), cursor=None, rejected_key=None, hint=None)
+    """Record an ending, forget what belonged to the old rows, and bring the status up to date."""
+    recalled = state.mode.recall(state.save, state.save.games[state.key])
+    state = state._replace(recalled=recalled, cursor=None, rejected_key=None, hint=None)
     if before and state.tip is before.tip:
         state = state._replace(tip=None)
     if not state.recalled:
         state = state._replace(save=record_result(state.save, state.game, state.now))
     if not hinting.serves_dialog(state.request):
         state = state._replace(request=None, stalled=False)
-    if state.panel and state.panel.name is PanelName.GIVE_UP:
+    if state.panel and state.panel.name == PanelName.GIVE_UP:
         state = state._replace(panel=None)
     if before is None or before.game.id != state.game.id:
-        state = state._replace(noting=False, queued_presses=(), ended=None, surveyed=False)
+        state = state._replace(noting=False, queued_presses=(), ended=None, mode_state=None)
     elif before.phase != state.phase:
         state = state._replace(noting=False, ended=state.now.seconds if state.phase.over else None)
     # A move that said something of its own has the last word.
-    return state._replace(status=dispatch.narrate(state)) if state.status is said else state
-
-
-def _recall(state: State) -> Recalled | None:
-    """A code that the player knows can't be played again, so their first result is shown."""
-    game = state.save.games[state.shelf]
-    first = first_attempt(state.save, game)
-    if first is None or (first.id == game.id and game.over):
-        return None
-    kept = kept_game(state.save, first.id) or game
-    rows = kept.round_as(Round)
-    shown = game._replace(round=rows._replace(given_up=not rows.won), par=kept.par)
-    return Recalled(first, shown)
+    return state._replace(status=state.mode.status(state)) if state.status is said else state
 
 
 def _ask_coach(state: State) -> State:
     if state.request or state.stalled:
         return state
-    request = dispatch.due(state)
+    request = state.mode.coach_request(state)
     return state._replace(request=request) if request else state

@@ -1,4 +1,4 @@
-"""The page's address, which always names the round on the table so that a reload resumes it."""
+"""The page's address, which always names the game on show so that a reload resumes it."""
 
 from contextlib import suppress
 
@@ -6,15 +6,15 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.browser import dom
-from game.core.links import Link, options, read_link, write_link
+from game.core.links import Link, page_options, read_link, read_options, write_link
 from game.core.patch import Page
 from game.core.save import Theme
 from game.core.state import State
-from game.play.opening import address
+from game.modes import MODES
 
 
 def read_page() -> Page:
-    root, theme = document.documentElement, options(window.location.search).get("theme", "")
+    root, theme = document.documentElement, read_options(window.location.search).get("theme", "")
     return Page(
         home=window.URL.new(".", window.location.href).href,
         embedded=root.hasAttribute("data-embed"),
@@ -25,7 +25,7 @@ def read_page() -> Page:
 
 
 def read() -> Link:
-    return read_link(window.location.search, window.location.hash)
+    return read_link(window.location.search + window.location.hash, MODES)
 
 
 def current() -> str:
@@ -35,7 +35,9 @@ def current() -> str:
 
 def of(link: Link) -> str:
     """This page's address for that link."""
-    return str(window.location.pathname + write_link(link, window.location.search))
+    location = window.location
+    kept = page_options(location.search + location.hash, MODES)
+    return str(location.pathname + write_link(link, kept))
 
 
 class AddressBar:
@@ -43,7 +45,7 @@ class AddressBar:
         self._shown: Link | None = None
 
     def follow(self, state: State) -> None:
-        link = address(state)
+        link = state.mode.address(state)
         if link != self._shown and link != read():
             with suppress(JsException):
                 window.history.replaceState(None, "", of(link))

@@ -1,4 +1,4 @@
-"""Installs the coach on first use, and runs its jobs in slices between key presses."""
+"""Installs the coach on first use, and runs its tasks in slices between key presses."""
 
 import asyncio
 import importlib
@@ -8,7 +8,9 @@ import time
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
+from pkgutil import resolve_name
 
+from pyodide.http import pyfetch
 from pyscript import config, window
 
 import game
@@ -45,9 +47,7 @@ class Coach:
             session.dispatch(Coached(request, None))
             return
 
-        from game.teaching.work import work_on
-
-        work, began = work_on(request), time.monotonic()
+        work, began = resolve_name(request.task)(request), time.monotonic()
         while session.state.request is request:
             try:
                 next(work)
@@ -76,11 +76,9 @@ async def _install() -> None:
 
 
 async def _fetch(path: str) -> bytes:
-    patience = window.AbortSignal.timeout(_MOST_MILLISECONDS)
-    response = await window.fetch(path, dom.plain({"signal": patience}))
-    if not response.ok:
-        raise OSError(f"{path}: {response.status}")
-    return bytes((await response.arrayBuffer()).to_bytes())
+    response = await pyfetch(path, signal=window.AbortSignal.timeout(_MOST_MILLISECONDS))
+    response.raise_for_status()
+    return await response.bytes()
 
 
 class _InstallerFinder:

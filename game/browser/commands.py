@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.app.actions import Action, Import, OfferText, Tell
+from game.app.sharing import share_text
 from game.browser import dom
 from game.browser.session import Session
 from game.browser.storage.storage import NEWER
@@ -20,13 +21,13 @@ _COPIED = msg("Copied. Paste it wherever you like.")
 
 
 class Commands:
-    """Sharing and backups import their modules when used, since start-up has no use for them."""
+    """Backups import their module when used, since start-up has no use for it."""
 
     def __init__(self, session: Session, context: ViewContext, tasks: dom.Tasks) -> None:
         self._session, self._context, self._tasks = session, context, tasks
         self._commands: dict[str, Callable[[str], None]] = {
             "share": self._share,
-            "invite": self._invite,
+            "send": self._send,
             "copy-snippet": self._copy_snippet,
             "export": self._unless_newer(self._export),
             "copy-backup": self._unless_newer(self._copy_backup),
@@ -35,7 +36,6 @@ class Commands:
             "help": self._help,
             "to-board": self._to_board,
             Button.ERASE: self._unless_newer(lambda _: session.dispatch(Press(Button.ERASE))),
-            Button.PICK_CODE: self._pick_code,
             Button.LANGUAGE: self._language,
         }
 
@@ -43,11 +43,11 @@ class Commands:
         return name in self._commands
 
     def press(self, name: str, value: str = "") -> None:
-        """A button by its `data-action`. The start-up script deals with the rest."""
+        """A button by its `data-action`."""
         if name in self._commands:
             self._commands[name](value)
-        elif name in list(Button):
-            self._session.dispatch(Press(Button(name), value))
+        else:
+            self._session.dispatch(Press(name, value))
 
     def import_backup(self) -> None:
         from game.core.save import Save
@@ -60,7 +60,9 @@ class Commands:
             if file.size > MOST_BYTES:
                 return Tell(TOO_BIG)
             try:
-                backup = read_backup((await file.arrayBuffer()).to_bytes())
+                backup = read_backup(
+                    (await file.arrayBuffer()).to_bytes(), self._session.state.modes
+                )
             except JsException:
                 return Tell(msg("The browser couldn’t read that file. Nothing changed."))
             return Import(backup) if isinstance(backup, Save) else Tell(backup)
@@ -74,16 +76,9 @@ class Commands:
             self._tasks.spawn(finish())
 
     def _share(self, _: str) -> None:
-        from game.app.sharing import share_text
-
         self._send(
             share_text(self._session.state, self._context.page.home, self._context.translator)
         )
-
-    def _invite(self, _: str) -> None:
-        from game.app.sharing import invitation
-
-        self._send(self._context.translator(invitation(dom.one("#invitation-link").value)))
 
     def _copy_snippet(self, _: str) -> None:
         def copied() -> None:
@@ -144,9 +139,6 @@ class Commands:
         return lambda value: (
             session.dispatch(Tell(NEWER.message)) if session.storage.newer else command(value)
         )
-
-    def _pick_code(self, _: str) -> None:
-        self._session.dispatch(Press(Button.PICK_CODE, dom.one("#picked").value))
 
     def _language(self, code: str) -> None:
         self._session.dispatch(Press(Button.LANGUAGE, code))

@@ -2,8 +2,9 @@
 
 from pyscript import window
 
-from game.app.host import Post, posts
+from game.app.sharing import host_messages
 from game.browser import dom
+from game.core.mode import HostMessage
 from game.core.state import State
 from game.saves.format import GAME
 
@@ -21,7 +22,7 @@ class Host:
         dom.listen(window, "resize", lambda _: self._measure())
 
     def report(self, before: State, after: State) -> None:
-        for post in posts(before, after):
+        for post in host_messages(before, after):
             _post(post)
 
     def _measure(self) -> None:
@@ -31,6 +32,6 @@ class Host:
             _post({"type": "height", "height": height})
 
 
-def _post(post: Post) -> None:
+def _post(post: HostMessage) -> None:
     # Pyodide inspects every object it is handed, which a window of another origin forbids.
     dom.announce("tell-host", {"game": GAME, "version": _VERSION, **post})

@@ -68,17 +68,17 @@ class Inputs:
             event.preventDefault()
             self._session.dispatch(press)
             # Someone who tabbed to a button and now types a guess means Enter to submit it.
-            typed = press.button is Button.DIGIT and not self._session.state.noting
+            typed = press.button == Button.DIGIT and not self._session.state.noting
             if typed and dom.within(target, "button, a"):
                 dom.focus(dom.one(move(Button.GUESS)))
-        elif key == "Enter" and dom.within(target, "#names"):
+        elif key == "Enter" and dom.within(target, "input[data-input]"):
             dom.focus(dom.one("#entry"))
 
     def _dialog_key(self, key: str, target: Any) -> None:
         if key == "Escape":
             self._session.dispatch(Press(Button.PANEL))
         elif key == "Enter" and (field := dom.within(target, "[data-enter]")):
-            self._commands.press(field.getAttribute("data-enter"))
+            self._commands.press(field.getAttribute("data-enter"), field.value)
 
     def _click(self, event: Any) -> None:
         control = dom.within(event.target, "[data-action], [data-digit], [data-markable] > *")
@@ -97,7 +97,10 @@ class Inputs:
         if digit := dom.attribute(control, "data-digit"):
             self._commands.press(Button.DIGIT, digit)
         elif action := dom.attribute(control, "data-action"):
-            self._commands.press(action, dom.attribute(control, "data-value"))
+            # With `data-field`, the button's value is whatever that field holds.
+            field = dom.attribute(control, "data-field")
+            value = dom.one(field).value if field else dom.attribute(control, "data-value")
+            self._commands.press(action, value)
         else:
             self._commands.press(Button.MARK, control.textContent)
 
@@ -109,15 +112,10 @@ class Inputs:
             self._session.dispatch(Press(Button.PASTE, event.clipboardData.getData("text")))
 
     def _input(self, event: Any) -> None:
+        """A field with `data-input` presses that button with each change."""
         field = event.target
-        if field.id == "picked":
-            self._session.dispatch(Press(Button.EDIT_CODE))
-        elif dom.within(field, "#names"):
-            self._session.dispatch(Press(Button.NAME, field.id[-1] + field.value))
-        elif form := dom.within(field, "#own-rows"):
-            rows = (row.querySelectorAll("input") for row in form.children)
-            lines = ("\t".join(each.value.replace("\t", " ") for each in row) for row in rows)
-            self._session.dispatch(Press(Button.EDIT_CLUES, "\n".join(lines)))
+        if action := dom.attribute(field, "data-input"):
+            self._commands.press(action, dom.attribute(field, "data-value") + field.value)
 
     def _stored(self, event: Any) -> None:
         key = dom.or_none(event.key) or ""
@@ -136,7 +134,7 @@ class Inputs:
 
 def _own_keys(press: Press) -> str:
     """The elements that keep this key for themselves."""
-    return f"{_FIELDS}, button, a" if press.button is Button.GUESS else _FIELDS
+    return f"{_FIELDS}, button, a" if press.button == Button.GUESS else _FIELDS
 
 
 def _board_in_view() -> bool:

@@ -26,6 +26,13 @@ class Painter:
             self._shown[name] = patch[name]
         return changed
 
+    def hide(self, selector: str) -> None:
+        """Hide every match, until a patch shows it again."""
+        for node in document.querySelectorAll(selector):
+            node.hidden = True
+        for name, part in self._shown.items():
+            self._shown[name] = {key: value for key, value in part.items() if key != "hidden"}
+
 
 def _paint(node: dom.Node, old: Part, new: Part, absent: object = None) -> None:
     """`absent` is what an attribute that `old` doesn't name is taken to hold."""
@@ -40,7 +47,7 @@ def _paint(node: dom.Node, old: Part, new: Part, absent: object = None) -> None:
             if node.value != value:
                 node.value = value
         elif name == "text":
-            # The same text with a new beat is set again, so that it is read out again.
+            # The same text with a new count of refusals is set again, so that it is read out again.
             if value != before or new.get("data-beat") != old.get("data-beat"):
                 node.textContent = value
         elif value != before:

@@ -4,15 +4,16 @@ from typing import Any
 
 from pyscript import document, window
 
-from game.app.board import board, full_page_link
 from game.browser import dom
 from game.browser.painter import Painter
 from game.browser.session import Session
 from game.core.buttons import Button, Press
-from game.core.panel import Panel, PanelName
+from game.core.mode import Mode
+from game.core.panel import PanelName
 from game.core.patch import Patch, ViewContext, move, part
 from game.core.save import Theme
 from game.core.state import State
+from game.play.views.board import board, full_page_link
 
 _LISTS = ("#history", "#rival-history")
 _FILLERS = (Button.HINT, Button.TAKE_LINE)
@@ -26,7 +27,8 @@ _SNIPPET = (
 class Screen:
     def __init__(self, session: Session, context: ViewContext) -> None:
         self._context, self._painter = context, Painter()
-        self._open: PanelName | None = None
+        self._open: str | None = None
+        self._mode: Mode | None = None
         # Where focus goes back to when the dialog closes.
         self._opener: dom.Node = None
         # Lets a phone's Back gesture close the dialog. A history entry would add to a host's own.
@@ -52,6 +54,10 @@ class Screen:
             from game.app.dialogs import dialog
 
             patch |= dialog(context, state, state.panel)
+        if state.mode is not self._mode:
+            self._mode = state.mode
+            # Only the mode on show names its own elements, so it can't put away another's.
+            self._painter.hide("[data-mode-part]")
         changed = self._painter.paint(patch)
         name = state.panel.name if state.panel else None
         if name != self._open:
@@ -59,7 +65,7 @@ class Screen:
         elif dom.attribute(focused, "type") == "button":
             self._mend_focus(focused, state, changed)
         if state.panel and state.panel.messages and "#panel-message" in changed:
-            self._show_message(state.panel)
+            self._show_message()
         self._scroll(*changed.intersection(_LISTS))
 
     def _scroll(self, *names: str) -> None:
@@ -68,10 +74,9 @@ class Screen:
             cited = dom.or_none(rows.querySelector("[data-cited]"))
             rows.scrollTop = cited.offsetTop if cited else _FAR_DOWN
 
-    def _show_message(self, panel: Panel) -> None:
-        """It floats at the dialog's foot unless text is large, and must not hide Play it."""
-        floats = window.getComputedStyle(dom.one("#panel-message")).position == "sticky"
-        if panel.playable or not floats:
+    def _show_message(self) -> None:
+        """It floats at the dialog's foot, but with large text it comes after all the rest."""
+        if window.getComputedStyle(dom.one("#panel-message")).position != "sticky":
             dom.one("#panel").scrollTop = _FAR_DOWN
 
     def _mend_focus(self, focused: dom.Node, state: State, changed: set[str]) -> None:
@@ -86,15 +91,15 @@ class Screen:
         choices = map(self._painter.node, map(move, (Button.GUESS, Button.CLOSE_HINT)))
         dom.focus(next(filter(dom.visible, choices), dom.one("#entry")))
 
-    def _switch_dialog(self, name: PanelName | None, focused: dom.Node) -> None:
+    def _switch_dialog(self, name: str | None, focused: dom.Node) -> None:
         # Not showModal(), which scrolls a host page to the frame.
         dialog, was_open, self._open = dom.one("#panel"), self._open, name
         for section in dialog.querySelectorAll("section[data-panel]"):
             section.hidden = section.getAttribute("data-panel") != name
         dialog.open = dom.one("#page").inert = bool(name)
         dom.one("#backdrop").hidden = not name
-        # The last code picked for a friend is a secret.
-        dom.one("#picked").value = ""
+        for secret in dialog.querySelectorAll("[data-secret]"):
+            secret.value = ""
         if name is None:
             if self._back:
                 self._back.destroy()
@@ -111,7 +116,7 @@ class Screen:
         dialog.scrollTop = 0
         field = dom.or_none(section.querySelector("[data-enter], #copy-text"))
         dom.focus(field or dialog)
-        if name is PanelName.COPY:
+        if name == PanelName.COPY:
             field.setSelectionRange(0, field.textLength)
 
 

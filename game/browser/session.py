@@ -7,8 +7,9 @@ from game.app.update import start, update
 from game.browser.storage.storage import FAILING, Storage
 from game.core.links import Link
 from game.core.moment import Moment
-from game.core.save import Save, merge
+from game.core.save import Save
 from game.core.state import State
+from game.saves.merge import merge
 
 # Told of every new state.
 Watcher = Callable[[State], None]
@@ -31,8 +32,8 @@ class Session:
         self._watchers: list[Watcher] = []
         save = Save()
         for found in filter(None, saves):
-            save = merge(save, found)
-        self.state = start(save, link, clock())
+            save = merge(save, found, storage.modes)
+        self.state = start(save, link, clock(), storage.modes)
         self._keep()
 
     def watch(self, *watchers: Watcher) -> None:

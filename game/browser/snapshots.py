@@ -11,11 +11,9 @@ from game.browser import address as addresses
 from game.browser import dom
 from game.browser.session import Session
 from game.browser.storage.storage import SNAPSHOT
-from game.core.links import Link
-from game.core.mode import OWN_PUZZLE
+from game.core.links import Link, read_link, write_link
 from game.core.patch import ViewContext
 from game.core.state import State
-from game.play.opening import address
 
 
 class Snapshots:
@@ -41,7 +39,7 @@ class Snapshots:
         await asyncio.sleep(0)
         self._due = False
         state, last, storage = self._session.state, self._drawn, self._session.storage
-        if last and (last.save, last.shelf, last.today) == (state.save, state.shelf, state.today):
+        if last and (last.save, last.key, last.today) == (state.save, state.key, state.today):
             return
         self._drawn = state
         # Best and the dot on Daily are in every snapshot, so a new result outdates them all.
@@ -49,11 +47,11 @@ class Snapshots:
             state.save.results,
             state.save.settings,
         ):
-            self._draw(state, address(state))
+            self._draw(state, state.mode.address(state))
             return
         self._addresses.clear()
         storage.remove_all(SNAPSHOT)
-        self._draw(state, address(state))
+        self._draw(state, state.mode.address(state))
         for link in other_links(state):
             await asyncio.sleep(0)
             # An erasure or a move may have come in between.
@@ -61,19 +59,20 @@ class Snapshots:
                 self._draw(self._session.state, link)
 
     def _draw(self, state: State, link: Link) -> None:
-        board = reopened(state.save, link, state.now)
+        board = reopened(state.save, link, state.now, state.modes)
         if (link, board.game.id) not in self._addresses:
             # Other addresses may lead here too: the bare mode, and the one that was opened.
             ways = {addresses.of(link): link, self._opened: self._opened_link}
-            if link.mode.tab and link.mode is not OWN_PUZZLE:
-                ways[addresses.of(Link(link.mode))] = Link(link.mode)
-            if link == address(state):
+            bare = Link(link.mode)
+            ways[addresses.of(bare)] = read_link(write_link(bare), state.modes)
+            if link == state.mode.address(state):
                 ways[addresses.current()] = link
             # As checksums, since a challenge's address holds its code.
             self._addresses[link, board.game.id] = [
                 adler32(text.encode())
                 for text, way in ways.items()
-                if not way.trouble and reopened(state.save, way, state.now).game.id == board.game.id
+                if not way.trouble
+                and reopened(state.save, way, state.now, state.modes).game.id == board.game.id
             ]
         text = snapshot(self._context, board, self._addresses[link, board.game.id], self._release)
         self._session.storage.leave_snapshot(link.mode.name, text)

@@ -7,8 +7,9 @@ from game.browser import dom
 from game.core.buttons import Button
 
 _MILLISECONDS, _PIXELS = 300, 24
-# A second press of these would do something else, or do it twice.
-_ONCE = (Button.NEW, Button.GUESS, Button.HINT, Button.TAKE_BACK, Button.DEAL_CODE)
+# A second press of these would do something else, or do it twice. A mode marks its own
+# with `data-once`.
+_ONCE = (Button.NEW, Button.GUESS, Button.HINT, Button.TAKE_BACK)
 
 
 class _Tap(NamedTuple):
@@ -32,7 +33,7 @@ class Taps:
         quick = event.timeStamp - first.time < _MILLISECONDS and dist(point, first.point) < _PIXELS
         if not (event.detail > 1 or (quick and dom.touch_screen())):
             return False
-        if first.action in _ONCE:
+        if first.action in _ONCE or first.control.hasAttribute("data-once"):
             return True
         return not dom.visible(first.control) or bool(first.control.matches("[inert] *"))
 

@@ -1,4 +1,4 @@
-"""Every press that the game knows. Each value is a button's `data-action`."""
+"""The buttons that modes share. Each value is a `data-action`, and a mode may add its own."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -38,23 +38,14 @@ class Button(StrEnum):
     REVEAL = "reveal"
     GIVE_UP = "give-up"
     TAKE_BACK = "undo"
-    DEAL_CODE = "deal-code"
-    NAME = "name"
     # Dialogs
     PANEL = "panel"
-    MONTH = "month"
-    LEVEL = "level"
     FIGURES = "figures"
     RULES = "rules"
     APPLY_RULES = "apply-rules"
     THEME = "theme"
     AID = "aid"
     LANGUAGE = "language"
-    PICK_CODE = "pick-code"
-    EDIT_CODE = "edit-code"
-    EDIT_CLUES = "edit-clues"
-    OWN_RULES = "own-rules"
-    CHECK_CLUES = "check-clues"
     ERASE = "erase"
     DISMISS = "dismiss"
 
@@ -62,5 +53,10 @@ class Button(StrEnum):
 class Press(NamedTuple):
     """A button with its `data-value`, or the key or paste that stands for one."""
 
-    button: Button
+    button: str
     value: str = ""
+
+
+def as_number(value: str) -> int | None:
+    """A button's value as a number. Values come from the page, so they may be anything."""
+    return int(value) if value.isascii() and value.removeprefix("-").isdigit() else None

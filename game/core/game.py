@@ -1,19 +1,48 @@
-"""A round as it lies on the table, with all that the player has pencilled in around it."""
+"""A round with all that the player has written around it, and the key that it is saved under."""
 
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from game.core.mode import DAILY, MODES, Mode
-from game.engine.kind import AnyRound
+from game.engine.kind import AnyRound, Phase
 from game.engine.notes import Notes
+from game.engine.results import Outcome, Result
 from game.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from game.core.mode import Mode, Modes
 
 # An empty slot of the entry.
 GAP = "_"
-# Joins a shelf's name to the id of a round that has been taken off it.
-PAST = "~"
 
-Kind = TypeVar("Kind", bound=AnyRound)
+
+class GameKey(str):
+    """Where a game is kept: `classic`, `daily:2026-12-25`, or once archived `classic~<id>`.
+
+    It equals that text, which is what saves and buttons hold.
+    """
+
+    __slots__ = ("archived_id", "mode", "which")
+    mode: "Mode"
+    # Which of the mode's games: a date, a number, a rival. Empty if the mode has only one.
+    which: str
+    # The id of a game that a newer one has replaced under the plain key.
+    archived_id: str
+
+    def __new__(cls, mode: "Mode", which: str = "", archived_id: str = "") -> Self:
+        text = f"{mode.name}:{which}" if which else mode.name
+        key = super().__new__(cls, f"{text}~{archived_id}" if archived_id else text)
+        key.mode, key.which, key.archived_id = mode, which, archived_id
+        return key
+
+    @classmethod
+    def parse(cls, text: str, modes: "Modes") -> Self | None:
+        """None if the text names none of these modes."""
+        plain, _, archived_id = text.partition("~")
+        name, _, which = plain.partition(":")
+        return cls(modes[name], which, archived_id) if name in modes else None
+
+    def archived(self, round_id: str) -> "GameKey":
+        return GameKey(self.mode, self.which, round_id)
 
 
 class Draft(NamedTuple):
@@ -22,23 +51,22 @@ class Draft(NamedTuple):
     edits: int = 0
     # Digits by place, GAP for an empty slot, without trailing gaps.
     entry: str = ""
-    # One for each seat.
+    # One for each player at the device.
     notes: tuple[Notes, Notes] = (Notes(), Notes())
     names: tuple[str, str] = ("", "")
 
 
 class Game(NamedTuple):
-    # Where the round is kept: a mode's name, then ":" and a key if the mode has many rounds.
-    shelf: str
+    key: GameKey
     id: str
-    # How many rounds this shelf held before.
+    # How many games were kept under this key before.
     deal: int
     round: AnyRound
     draft: Draft = Draft()
     hinted: bool = False
-    # A daily code begun after its date.
+    # A day's game that was begun after its date.
     late: bool = False
-    # The id of the round that New code put aside for this one.
+    # The id of the game that New code put aside for this one.
     follows: str = ""
     # The guesses that the coach takes for this code, or 0 until it has been asked.
     par: int = 0
@@ -46,16 +74,16 @@ class Game(NamedTuple):
     touched: int = 0
 
     @property
-    def mode(self) -> Mode:
-        return MODES[mode_name(self.shelf)]
+    def mode(self) -> "Mode":
+        return self.key.mode
 
     @property
-    def key(self) -> str:
-        return self.shelf.partition(PAST)[0].partition(":")[2]
+    def which(self) -> str:
+        return self.key.which
 
     @property
-    def past(self) -> bool:
-        return PAST in self.shelf
+    def archived(self) -> bool:
+        return bool(self.key.archived_id)
 
     @property
     def rules(self) -> Rules:
@@ -63,7 +91,7 @@ class Game(NamedTuple):
 
     @property
     def day(self) -> date | None:
-        return date.fromisoformat(self.key) if self.mode is DAILY else None
+        return self.key.mode.day_of(self.key.which)
 
     @property
     def over(self) -> bool:
@@ -75,35 +103,34 @@ class Game(NamedTuple):
 
     @property
     def blank(self) -> bool:
-        draft = self.draft
-        return not (self.round.moves or draft.entry or any(map(any, draft.notes)) or self.over)
+        """Whether it holds nothing that the player did, so that losing it would cost nothing."""
+        if self.round.moves or self.draft.entry or self.hinted or self.over:
+            return False
+        return not any(map(any, self.draft.notes))
 
     @property
     def under_way(self) -> bool:
         return not (self.blank or self.over)
 
-    def round_as(self, kind: type[Kind]) -> Kind:
-        """For code that serves one kind of round."""
-        assert isinstance(self.round, kind)
-        return self.round
+    def result(self, ended: int = 0) -> Result:
+        """How the round counts if it ends as it stands."""
+        outcome = Outcome.DRAWN if self.round.phase is Phase.DRAWN else self.mode.loss
+        if self.round.phase is Phase.WON:
+            outcome = Outcome.HINTED if self.hinted else Outcome.WON
+        return Result(self.id, self.mode.name, self.rules.name, ended, self.round.tries, outcome)
 
-    def pencil(self, draft: Draft) -> "Game":
+    def to_archive(self) -> "Game":
+        return self._replace(key=self.key.archived(self.id))
+
+    def with_draft(self, draft: Draft) -> "Game":
         if draft == self.draft:
             return self
         return self._replace(draft=draft._replace(edits=self.draft.edits + 1))
 
     def with_entry(self, places: str) -> "Game":
-        return self.pencil(self.draft._replace(entry=places.rstrip(GAP)))
+        return self.with_draft(self.draft._replace(entry=places.rstrip(GAP)))
 
     def with_notes(self, notes: Notes) -> "Game":
         first, second = self.draft.notes
         both = (first, notes) if self.round.seat else (notes, second)
-        return self.pencil(self.draft._replace(notes=both))
-
-
-def mode_name(shelf: str) -> str:
-    return shelf.partition(PAST)[0].partition(":")[0]
-
-
-def shelf_of(mode: Mode, key: str = "") -> str:
-    return f"{mode.name}:{key}" if key else mode.name
+        return self.with_draft(self.draft._replace(notes=both))

@@ -1,150 +1,101 @@
-"""Addresses, and the round that each one names. docs/links.md describes them."""
+"""Addresses, and the game that each one names. docs/links.md describes them."""
 
 import re
-from collections.abc import Callable
-from datetime import date
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.core import mode as modes
-from game.core.mode import MODES, Mode
-from game.engine import pack
-from game.engine.codes import FIRST_DAY
-from game.engine.duel import Rival
 from game.engine.rules import Rules
-from game.modes.challenge.tokens import may_be_newer, read_token
-from game.play.clue_rows import puzzle_key, read_clues
 from game.text.message import Message, msg
 
-Options = dict[str, str]
+if TYPE_CHECKING:
+    from game.core.mode import Mode, Modes
 
-# The option that holds the key, for each mode that has many rounds.
-_KEY_OPTIONS = {modes.DAILY.name: "day", modes.PUZZLE.name: "n", modes.DUEL.name: "rival"}
-_OURS = ("mode", "rules", "clues", *_KEY_OPTIONS.values())
+# By name, in lower case. The name of one in the fragment begins with "#".
+Options = dict[str, str]
+# Why something that the player brought can't be used.
+Trouble = list[Message]
+
+# No address of ours comes near this. The rest of a longer one isn't read.
+_LONGEST = 8000
+_UNKNOWN_RULES = msg("The link asks for rules that this game doesn’t know, so nothing changed.")
 
 
 class Link(NamedTuple):
-    mode: Mode = modes.CLASSIC
-    # Which of the mode's rounds. Empty for today's, the next or the latest.
-    key: str = ""
+    mode: "Mode"
+    # Which of the mode's games. Empty for its usual one, such as today's.
+    which: str = ""
     # Rules that the link asks for.
     rules: Rules | None = None
     # What to tell the player if part of the address made no sense.
     trouble: tuple[Message, ...] = ()
 
 
-def read_link(query: str, fragment: str) -> Link:
-    # An "&" escaped as "&#38;" cuts the query in two.
-    asked = options(f"{query}#{fragment.lstrip('#')}" if query.endswith("&") else query)
-    # Some programs escape the "#" too, which moves the token into the query.
-    token = options(fragment).get("c", asked.get("c") if "%23c" in query.lower() else None)
-    if token is not None:
-        return _challenge(token)
-    mode = MODES.get(asked.get("mode", ""), modes.CLASSIC)
+def home_link(modes: "Modes") -> Link:
+    return Link(next(iter(modes.values())))
+
+
+def read_link(address: str, modes: "Modes") -> Link:
+    """`address` is the query and the fragment."""
+    options = read_options(address)
+    # A token in the fragment says everything, so the query is then ignored.
+    tokens = {name: value for name, value in options.items() if name.startswith("#")}
+    if link := _ask_modes(tokens, None, modes):
+        return link
     try:
-        rules = Rules.parse(asked["rules"]) if "rules" in asked else None
+        rules, trouble = Rules.parse(options["rules"]) if "rules" in options else None, []
     except ValueError:
-        unknown = msg("The link asks for rules that this game doesn’t know, so nothing changed.")
-        if "clues" in asked:
-            return Link(trouble=(unknown,))
-        return _READERS.get(mode.name, _plain)(Link(mode), asked)._replace(trouble=(unknown,))
-    return _READERS.get(mode.name, _plain)(Link(mode, rules=rules), asked)
+        rules, trouble = None, [_UNKNOWN_RULES]
+    link = _ask_modes(options, rules, modes) or home_link(modes)._replace(rules=rules)
+    return link._replace(trouble=tuple(trouble or link.trouble))
 
 
-def write_link(link: Link, query: str = "") -> str:
-    """The query and fragment for a link, keeping the other options of `query`."""
-    parts = [part for part in _parts(query) if part.lower().partition("=")[0] not in (*_OURS, "c")]
-    mode, key, fragment = link.mode, link.key, ""
-    if mode is modes.CHALLENGE:
-        fragment = f"#c={key}"
-    elif mode is modes.OWN_PUZZLE:
-        rules, _, rows = key.partition(":")
-        parts += ["mode=puzzle", f"clues={rows}", *[f"rules={rules}"] * (not rules.isdigit())]
-    elif mode is not modes.CLASSIC:
-        parts += [f"mode={mode.name}", *([f"{_KEY_OPTIONS[mode.name]}={key}"] if key else [])]
-    if link.rules:
-        parts.append(f"rules={link.rules.name}")
-    return "?" * bool(parts) + "&".join(parts) + fragment
-
-
-def options(text: str) -> Options:
-    """The names and values of a query or fragment, less what chat apps stick to their ends."""
-    found: Options = {}
-    for part in _parts(text):
-        name, _, value = part.lower().partition("=")
-        # A row may be malformed anywhere, and cutting it there could leave another puzzle.
-        if name == "clues":
-            found.setdefault(name, re.sub(r"(%[0-9a-f]{2}|[^0-9a-z]){1,20}$", "", value[:2000]))
-        else:
-            tail = value.lstrip("0123456789abcdefghijklmnopqrstuvwxyz-")
-            found.setdefault(name, value[: len(value) - len(tail)])
-    return found
-
-
-def read_day(text: str) -> date | None:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        return None
-    return day if day >= FIRST_DAY and day.isoformat() == text else None
-
-
-def read_number(text: str) -> int | None:
-    """The number of one of the pack's puzzles."""
-    sound = text.isascii() and text.isdigit() and len(text) < 9 and 0 < int(text) <= pack.COUNT
-    return int(text) if sound else None
-
-
-def _parts(text: str) -> list[str]:
-    """Mail and chat programs escape a link's punctuation, some of them twice."""
-    escape = r"(?i)%(?:25)*(23|26|2d|3b|3d|3f|5f)"
-    plain = re.sub(escape, lambda found: chr(int(found[1], 16)), text)
-    return [part for part in re.split(r"(?i)&(?:amp;|#0*38;)*|[?#]", plain) if part]
-
-
-def _challenge(token: str) -> Link:
-    if read_token(token):
-        return Link(modes.CHALLENGE, token)
-    if may_be_newer(token):
-        trouble = msg("That challenge link is damaged, or needs a newer version. Try a reload.")
-    else:
-        trouble = msg("That challenge link is damaged or cut short, so this is Classic.")
-    return Link(trouble=(trouble,))
-
-
-def _plain(link: Link, asked: Options) -> Link:
-    """A mode that needs a key, but has no option for it, can't be opened by name."""
-    return link if link.mode.random or link.mode is modes.PRACTICE else Link()
-
-
-def _daily(link: Link, asked: Options) -> Link:
-    if "day" not in asked or read_day(asked["day"]):
-        return link._replace(key=asked.get("day", ""))
-    return link._replace(
-        trouble=(msg("There is no daily code for that date, so this is today’s."),)
-    )
-
-
-def _puzzle(link: Link, asked: Options) -> Link:
-    if "clues" in asked:
-        found = read_clues(asked["clues"], link.rules)
+def _ask_modes(options: Options, rules: Rules | None, modes: "Modes") -> Link | None:
+    # From the end of the list, so that a mode can take some addresses from an earlier one.
+    for mode in reversed(list(modes.values())):
+        found = mode.read_link(options, rules)
         if isinstance(found, list):
-            return Link(trouble=(msg("That puzzle link can’t be opened."), *found))
-        return Link(modes.OWN_PUZZLE, puzzle_key(found))
-    if number := read_number(asked.get("n", "")):
-        return link._replace(key=str(number))
-    trouble = msg("There is no such puzzle: they run from 1 to {last}.", last=pack.COUNT)
-    return link._replace(trouble=(trouble,) * ("n" in asked))
+            return home_link(modes)._replace(trouble=tuple(found))
+        if found:
+            return found
+    return None
 
 
-def _duel(link: Link, asked: Options) -> Link:
-    if asked.get("rival") in list(Rival):
-        return link._replace(key=asked["rival"])
-    trouble = msg("The link names a rival that this game doesn’t know.")
-    return link._replace(trouble=(trouble,) * ("rival" in asked))
+def write_link(link: Link, kept: Iterable[str] = ()) -> str:
+    """The query and fragment for a link. The query begins with the options that are `kept`."""
+    options = link.mode.write_link(link.which) | ({"rules": link.rules.name} if link.rules else {})
+    parts = [*kept, *(f"{name}={value}" for name, value in options.items())]
+    query = "&".join(part for part in parts if not part.startswith("#"))
+    fragment = "".join(part for part in parts if part.startswith("#"))
+    return f"?{query}{fragment}" if query else fragment
 
 
-_READERS: dict[str, Callable[[Link, Options], Link]] = {
-    modes.DAILY.name: _daily,
-    modes.PUZZLE.name: _puzzle,
-    modes.DUEL.name: _duel,
-}
+def page_options(address: str, modes: "Modes") -> list[str]:
+    """The parts of the query that say nothing about the game, such as `embed`, as written."""
+    ours = {"mode", "rules", *(name for mode in modes.values() for name in mode.options)}
+    parts = (part for part in _parts(address) if not part.startswith("#"))
+    return [part for part in parts if part.lower().partition("=")[0] not in ours]
+
+
+def read_options(address: str) -> Options:
+    options: Options = {}
+    for part in _parts(address):
+        name, _, value = part.lower().partition("=")
+        options.setdefault(name, _without_tail(value))
+    return options
+
+
+def _without_tail(value: str) -> str:
+    """The value less what a chat app or the sender's sentence has stuck to its end."""
+    kept = re.split(r"[^0-9a-z_-]|_(?![0-9])", value, maxsplit=1)[0]
+    # If more rows follow, the value is damaged in the middle, and its start is another puzzle.
+    return value if re.search("[0-9]-[0-9]-[0-9]", value[len(kept) :]) else kept.rstrip("-")
+
+
+def _parts(address: str) -> list[str]:
+    """Mail and chat programs escape a link's punctuation in several ways, some of them twice."""
+    escape = r"(?i)%(?:25)*(23|26|2d|3b|3d|3f|5c|5f)"
+    plain = re.sub(escape, lambda found: chr(int(found[1], 16)), address[:_LONGEST])
+    plain = re.sub(r"(?i)&(?:amp;|#0*38;|#x0*26;)+", "&", plain.replace("\\", ""))
+    query, _, fragment = plain.partition("#")
+    in_fragment = (f"#{part}" for part in re.findall("[^?&#]+", fragment))
+    return [*re.findall("[^?&]+", query), *in_fragment]

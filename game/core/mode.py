@@ -1,62 +1,212 @@
-"""The ways to play, one row each."""
+"""What a way to play provides. Shared code asks the mode, and never which mode it has."""
 
+from collections.abc import Iterable, Mapping
+from datetime import date
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from game.engine.answered import AnsweredRound
-from game.engine.duel import Duel
+from game.core.game import Game, GameKey
+from game.core.links import Link, Options, Trouble
+from game.core.moment import Moment
+from game.core.panel import Panel
+from game.core.patch import Element, Patch, ViewContext
+from game.core.save import Save
+from game.core.state import CoachRequest, Handlers, Recalled, State, Status
 from game.engine.kind import AnyRound
-from game.engine.puzzle import Puzzle
-from game.engine.results import Outcome
+from game.engine.results import Outcome, Result
 from game.engine.round import Round
-from game.text.message import Message, msg_as
+from game.engine.rules import Rules
+from game.text import phrases
+from game.text.message import Message, Value, counted, msg
+
+# A message to the page that embeds the game. docs/embedding.md lists them.
+HostMessage = dict[str, object]
 
 
-class Mode(NamedTuple):
+class Share(NamedTuple):
+    """A round as text that gives nothing away."""
+
+    title: Message
+    lines: list[Message | str]
+    link: Link
+
+
+class Mode:
+    """These are the defaults. A mode overrides what differs, and joins the list in `game.modes`."""
+
+    # Addresses and saves hold the name, so it never changes.
     name: str
     title: Message
-    kind: type[AnyRound]
-    # The tab that it is found under, if any.
-    tab: str = ""
-    # Dice make the round, so there is always another. Otherwise its key fixes it.
-    random: bool = False
-    sets_best: bool = False
-    # Once the code is known, opening it again shows the first result.
-    one_attempt: bool = False
-    recorded: bool = True
-    hints: bool = True
+    round_type: type[AnyRound]
+    # The tab that the mode is found under, if any.
+    tab = ""
+    # The games that the tab offers as rivals, by `which`.
+    choices: Mapping[str, Message] = MappingProxyType({})
+    # How styles lay the rows out: "guesses", "clues", "answers" or "two-sides".
+    layout = "guesses"
+    # Its codes are random, so the player can ask for a new one.
+    random = False
+    hints = True
+
+    # The address
+
+    # The options that it reads, besides `mode` and `rules`. One in the fragment begins with "#".
+    # By default the first says which of the mode's games is meant.
+    options: tuple[str, ...] = ()
+
+    def read_link(self, options: Options, rules: Rules | None) -> Link | Trouble | None:
+        """None if the address is another mode's. On bare trouble the first mode opens."""
+        if options.get("mode") != self.name:
+            return None
+        return Link(self, options.get(self.options[0], "") if self.options else "", rules)
+
+    def write_link(self, which: str) -> Options:
+        return {"mode": self.name} | ({self.options[0]: which} if which else {})
+
+    def checked_link(self, link: Link, state: State) -> Link:
+        """The link as it is followed now, for a mode in which the date or the save matters."""
+        return link
+
+    def usual_game(self, state: State) -> str:
+        """Which game opens when the link names none."""
+        return ""
+
+    def address(self, state: State) -> Link:
+        """The link that reopens the game on show."""
+        return Link(self, state.game.which)
+
+    # Dealing
+
+    def key(self, which: str = "") -> GameKey:
+        return GameKey(self, which)
+
+    def fixed_game(self, which: str) -> Game | None:
+        """A fresh copy of the game that `which` stands for, such as a date's or a number's."""
+        return None
+
+    def random_round(
+        self, which: str, rules: Rules, dice: int, previous: Game | None
+    ) -> AnyRound | None:
+        """For a `random` mode, the round that follows `previous`."""
+        return None
+
+    def could_have_dealt(self, game: Game) -> bool:
+        """Whether a saved game holds the round that its key names. If not, it is damaged."""
+        if self.random:
+            return not game.which
+        fresh = self.fixed_game(game.which)
+        return fresh is not None and _identity(fresh) == _identity(game)
+
+    def opened(self, state: State) -> State:
+        """One of its games has just been put on show."""
+        return state
+
+    def day_of(self, which: str) -> date | None:
+        """The date that a game belongs to, in a mode with one game a day."""
+        return None
+
+    def due_today(self, state: State) -> bool:
+        """Whether today's game is still to be played, which puts the dot on the Daily tab."""
+        return False
+
+    def day_turned(self, state: State, was_today: bool) -> State:
+        """Midnight has passed with one of its games on show."""
+        return state
+
+    # Playing
+
+    def handlers(self, state: State) -> Handlers:
+        """What each button does in the game on show, as it stands."""
+        raise NotImplementedError
+
+    def status(self, state: State) -> Status:
+        """What the status line says when nothing else has just happened."""
+        raise NotImplementedError
+
+    def coach_request(self, state: State) -> CoachRequest | None:
+        """What the game needs from the coach without the player asking."""
+        return None
+
+    def view(self, context: ViewContext, state: State) -> Patch:
+        """What it adds to the board that all modes share."""
+        return {}
+
+    def can_reveal(self, game: Game) -> bool:
+        """Whether a game that New code put aside can be given up, to see its code."""
+        return False
+
+    def cost_of_leaving(self, game: Game) -> Message:
+        return msg("You’ll see the code, and this attempt will be over.")
+
+    # Its dialogs, which can be open over any mode's board
+
+    # The `data-panel` of each dialog in its page.html.
+    dialogs: tuple[str, ...] = ()
+
+    def dialog_handlers(self) -> Handlers:
+        return {}
+
+    def dialog_view(self, context: ViewContext, state: State, panel: Panel) -> Patch:
+        return {}
+
+    # Records
+
+    recorded = True
+    sets_best = False
+    in_statistics = False
     # Which result counts if a round ends twice: in two tabs, or after an answer is taken back.
-    stands: Literal["first", "best", "last"] = "first"
-    loss: Outcome = Outcome.LEFT
+    result_kept: Literal["first", "best", "last"] = "first"
+    loss = Outcome.LEFT
+
+    def result_tags(self, game: Game, now: Moment) -> list[str]:
+        """Words to keep with the result, which outlives the game's rows."""
+        return []
+
+    def recall(self, save: Save, game: Game) -> Recalled | None:
+        """An earlier result to show in place of a game that may be played only once."""
+        return None
+
+    def to_review(self, game: Game, side: int) -> tuple[Round, Value] | None:
+        """The guesses that a review would grade, and their player's name unless they are ours."""
+        return None
+
+    def describe_result(self, state: State, result: Result) -> tuple[Message, list[Value]]:
+        """A line of Recent rounds, and its small print."""
+        return phrases.score(result), [state.now.date_at(result.ended)]
+
+    def more_figures(self, state: State) -> dict[str, tuple[Message, Value]]:
+        """Labels and values for Statistics, by name, after the usual ones."""
+        return {}
+
+    def own_statistics(self, context: ViewContext, state: State) -> list[Element]:
+        """What Statistics shows in place of the usual figures, if those don't suit the mode."""
+        return []
+
+    # Words
+
+    def game_title(self, game: Game) -> list[Value]:
+        return [self.title]
+
+    def progress(self, game: Game) -> list[Value]:
+        """How far an unfinished game has come."""
+        tries = game.round.tries
+        details: list[Value] = [counted("{count} guess so far", "{count} guesses so far", tries)]
+        for guess, bulls, cows in game.round.clues(max(0, tries - 1))[-1:]:
+            reply = phrases.reply(bulls, cows)
+            details.append(msg("last {guess} ({reply})", guess=guess, reply=reply))
+        return details
+
+    def share(self, state: State) -> Share:
+        return Share(self.title, [], self.address(state))
+
+    def host_messages(self, before: Game, after: Game) -> Iterable[HostMessage]:
+        """What a move tells the host. A code goes out only as the guess that found it."""
+        return ()
 
 
-CLASSIC = Mode(
-    "classic",
-    msg_as("mode", "Classic"),
-    Round,
-    "classic",
-    random=True,
-    sets_best=True,
-    stands="best",
-)
-DAILY = Mode("daily", msg_as("mode", "Daily"), Round, "daily", sets_best=True, one_attempt=True)
-CHALLENGE = Mode("challenge", msg_as("mode", "Challenge"), Round, one_attempt=True)
-PRACTICE = Mode("practice", msg_as("mode", "Practice"), Round, recorded=False)
-PUZZLE = Mode("puzzle", msg_as("mode", "Puzzles"), Puzzle, "puzzle")
-OWN_PUZZLE = Mode("own", msg_as("mode", "Your own puzzle"), Puzzle, "puzzle", recorded=False)
-DUEL = Mode(
-    "duel", msg_as("mode", "Duel"), Duel, "duel", random=True, hints=False, loss=Outcome.LOST
-)
-COMPUTER = Mode(
-    "computer",
-    msg_as("mode", "Computer guesses"),
-    AnsweredRound,
-    "duel",
-    random=True,
-    hints=False,
-    stands="last",
-)
+# By name. The first is the one that a bare address opens.
+Modes = Mapping[str, Mode]
 
-MODES = {
-    mode.name: mode
-    for mode in (CLASSIC, DAILY, CHALLENGE, PRACTICE, PUZZLE, OWN_PUZZLE, DUEL, COMPUTER)
-}
+
+def _identity(game: Game) -> object:
+    return game.key, game.id, game.rules, game.round.dealt

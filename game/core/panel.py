@@ -1,27 +1,23 @@
 """The open dialog, and what it is showing."""
 
-from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.core.cards import Card
-from game.engine.pack import Level
 from game.engine.round import Round
 from game.engine.rules import Clue
 from game.text.message import Message
 
 
 class PanelName(StrEnum):
+    """The dialogs that belong to no mode."""
+
     MENU = "menu"
-    CALENDAR = "calendar"
-    CHALLENGE = "challenge"
     STATISTICS = "statistics"
     RULES = "rules"
     SETTINGS = "settings"
     LANGUAGE = "language"
     RIVALS = "rivals"
-    PUZZLES = "puzzles"
-    OWN_PUZZLE = "own"
     ERASE = "erase"
     GIVE_UP = "give-up"
     COPY = "copy"
@@ -54,16 +50,12 @@ class Review(NamedTuple):
 
 
 class Panel(NamedTuple):
-    name: PanelName
+    name: str
     messages: tuple[Message, ...] = ()
-    # Each of the rest belongs to one dialog.
-    month: date | None = None
-    level: Level | None = None
+    # Each of the next three belongs to one dialog.
     # The mode and the rule set whose statistics are on show.
     figures: tuple[str, str] | None = None
-    # The token of the challenge just made.
-    token: str = ""
-    # The shelf of the puzzle just checked, if a code fits it.
-    playable: str = ""
     text_to_copy: str = ""
     review: Review | None = None
+    # What a mode's own dialog is showing, in a type of the mode's choosing.
+    mode_state: object = None

@@ -7,7 +7,6 @@ attributes, and its "text" or "children". True sets an empty attribute; None and
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.buttons import Button
 from game.text.message import Value
 from game.text.translator import Translator
 
@@ -33,16 +32,16 @@ class Page(NamedTuple):
 
 
 class ViewContext:
-    """What every view is handed. It remembers their last results, since most keys change few."""
+    """What every view is handed. It keeps their results, since a key changes few of them."""
 
     def __init__(self, translator: Translator, page: Page, *, moving: bool = True) -> None:
         self.translator, self.page = translator, page
-        # False for a patch that is left for the next visit, which must not replay a motion.
+        # False for a snapshot that is left for the next visit, which must not replay a motion.
         self.moving = moving
         self.kept: dict[object, Any] = {}
 
     def memo(self, view: Callable[..., _Made], *arguments: object) -> _Made:
-        """What every view is handed. It remembers their results, since a key changes few of them."""
+        """What every view is handed. It keeps their results, since a key changes few of them."""
         last = self.kept.get(view)
         if last is None or last[0] != arguments:
             last = self.kept[view] = arguments, view(self.translator, *arguments)
@@ -74,7 +73,7 @@ def el(tag: str, content: str | list[Element] = "", /, **attributes: object) -> 
 
 
 def button(
-    action: Button, value: object, content: str | list[Element], /, **attributes: object
+    action: str, value: object, content: str | list[Element], /, **attributes: object
 ) -> Element:
     named = {"data_action": str(action), "data_value": str(value)}
     return el("button", content, type="button", **named, **attributes)
@@ -92,6 +91,6 @@ def overlay(patch: Patch, changes: Patch) -> Patch:
     return patch | {name: patch.get(name, {}) | change for name, change in changes.items()}
 
 
-def move(action: Button) -> str:
+def move(action: str) -> str:
     """The selector of a button under the keys."""
     return f'#moves [data-action="{action}"]'

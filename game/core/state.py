@@ -1,12 +1,13 @@
-"""The whole game at one instant."""
+"""All that the page shows and keeps, at one instant."""
 
+from collections.abc import Callable, Mapping
 from datetime import date
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.buttons import Press
 from game.core.cards import Lesson
-from game.core.game import Game
+from game.core.game import Game, GameKey
 from game.core.links import Link
 from game.core.moment import Moment
 from game.core.panel import Panel
@@ -14,9 +15,11 @@ from game.core.save import Save
 from game.engine.kind import AnyRound, Phase
 from game.engine.notes import Notes
 from game.engine.results import WINS, Result
-from game.engine.rules import CLASSIC, Clue, Rules
-from game.play.records import result_of
-from game.text.message import Message, msg
+from game.engine.rules import Clue, Rules
+from game.text.message import Message, Value, msg
+
+if TYPE_CHECKING:
+    from game.core.mode import Mode, Modes
 
 
 class Tone(StrEnum):
@@ -37,37 +40,41 @@ class Status(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """Something that outlasts a move, with the button that deals with it, if one does."""
+    """A message that stays until it is dismissed. It may have a button."""
 
     message: Message
     reload: bool = False
-    # The shelf that the button opens.
+    # The key of the game that the button opens.
     opens: str = ""
 
 
-class Question(StrEnum):
-    HINT = auto()
-    SUGGESTION = auto()
-    SOLUTION = auto()
-    REVIEW = auto()
-    PAR = auto()
-    COMPUTER_GUESS = auto()
-    RIVAL_GUESS = auto()
-    CODES_LEFT = auto()
-    SURVEY = auto()
-    CHECK_CLUES = auto()
+class Purpose(StrEnum):
+    """Who waits for the coach. It decides what cancels a request, and how a failure is told."""
+
+    # The player asked for help with the rows on show.
+    HELP = auto()
+    DIALOG = auto()
+    # The round can't go on without it.
+    MOVE = auto()
+    # Nobody asked, and the round is whole without it.
+    EXTRA = auto()
 
 
 class CoachRequest(NamedTuple):
     """A question for the coach. It carries the code only when the round is over."""
 
-    question: Question
+    # The function that answers it, as "module:name". It imports the coach, so it is named here
+    # and not imported. It takes this request, and its work ends in a CoachResult.
+    task: str
+    purpose: Purpose
     rules: Rules
     clues: tuple[Clue, ...]
     notes: Notes = Notes()
     code: str = ""
-    # The level and seed of the computer rival whose rows these are.
-    rival: tuple[str, int] = ("", 0)
+    # In a review of someone else's guesses, that player's name.
+    player: Value = ""
+    # Whatever else the task needs.
+    detail: Any = None
 
 
 class Hint(NamedTuple):
@@ -85,8 +92,8 @@ class Hint(NamedTuple):
 class UnplayedLine(NamedTuple):
     """A line that was typed but not played."""
 
-    # It is offered only on the board that it was typed for.
-    shelf: str
+    # It is offered only in the game that it was typed for.
+    key: str
     line: str
     # Why it was refused, if it was.
     reason: Message | None = None
@@ -100,11 +107,13 @@ class Recalled(NamedTuple):
 
 
 class State(NamedTuple):
+    # These last as long as the page.
+    modes: "Modes"
     save: Save
     now: Moment
-    # The address as it was opened, and the shelf that it led to.
+    # The address as it was opened, and the key of the game on show.
     link: Link
-    shelf: str
+    key: GameKey
     # The date that the board has caught up with.
     today: date
     status: Status = Status()
@@ -112,22 +121,20 @@ class State(NamedTuple):
     panel: Panel | None = None
     request: CoachRequest | None = None
     unplayed_lines: tuple[UnplayedLine, ...] = ()
-    # Notes as they were before each change, after the round's id and the seat.
+    # For Undo: the notes before each change, with the round's id and the player's seat.
     earlier_notes: tuple[tuple[tuple[str, int], Notes], ...] = ()
-    # The form for a puzzle of one's own, as typed. Its rows decide the length.
-    own_rows: tuple[tuple[str, ...], ...] = ()
-    own_rules: Rules = CLASSIC
 
-    # These belong to the round on show.
+    # These last as long as the round on show.
     noting: bool = False
     # Presses that wait for a rival to move.
     queued_presses: tuple[Press, ...] = ()
     recalled: Recalled | None = None
     # When it ended on this page, in seconds.
     ended: float | None = None
-    surveyed: bool = False
+    # Whatever the mode remembers without saving it, in a type of its own.
+    mode_state: object = None
 
-    # These belong to its rows as they stand.
+    # These last until its rows change.
     # The slot that the player picked for the next digit or note.
     cursor: int | None = None
     # Why a digit didn't reach the entry, which is the real reason if the entry is then short.
@@ -140,12 +147,16 @@ class State(NamedTuple):
 
     @property
     def game(self) -> Game:
-        return self.recalled.game if self.recalled else self.save.games[self.shelf]
+        return self.recalled.game if self.recalled else self.save.games[self.key]
+
+    @property
+    def mode(self) -> "Mode":
+        return self.key.mode
 
     @property
     def result(self) -> Result:
         """How the round on show counts, once it is over."""
-        return self.recalled.result if self.recalled else result_of(self.game)
+        return self.recalled.result if self.recalled else self.game.result()
 
     @property
     def phase(self) -> Phase:
@@ -154,14 +165,14 @@ class State(NamedTuple):
         return self.game.round.phase
 
     def with_game(self, game: Game) -> "State":
-        """Put the game on its shelf, and that shelf on show."""
-        if game != self.save.games.get(game.shelf):
+        """Keep the game in the save, and put it on show."""
+        if game != self.save.games.get(game.key):
             game = self.touch(game)
-        return self._replace(save=self.save.with_game(game), shelf=game.shelf, recalled=None)
+        return self._replace(save=self.save.with_game(game), key=game.key, recalled=None)
 
     def touch(self, game: Game) -> Game:
         """Stamp the game as the latest, even if the clock was set back."""
-        others = (each.touched for shelf, each in self.save.games.items() if shelf != game.shelf)
+        others = (each.touched for key, each in self.save.games.items() if key != game.key)
         return game._replace(touched=max(game.touched, self.now.after(max(others, default=0))))
 
     def with_round(self, played: AnyRound) -> "State":
@@ -183,15 +194,23 @@ class State(NamedTuple):
             status=Status(messages, Tone.REFUSAL, rows, self.status.refusal_count + 1)
         )
 
-    def hold(self, line: str, reason: Message | None = None) -> "State":
+    def keep_unplayed(self, line: str, reason: Message | None = None) -> "State":
         # A code being hidden must not be left on show.
         if self.phase is Phase.CHOOSING:
             return self._replace(tip=msg("A code that was typed wasn’t used."))
         return self._replace(
-            unplayed_lines=(*self.unplayed_lines, UnplayedLine(self.shelf, line, reason))
+            unplayed_lines=(*self.unplayed_lines, UnplayedLine(self.key, line, reason))
         )
 
     def keep_entry_unplayed(self) -> "State":
-        """Move what is typed to the held lines, before something else takes its place."""
+        """Move what is typed to the unplayed lines, before something else takes its place."""
         entry = self.game.draft.entry
-        return self.with_game(self.game.with_entry("")).hold(entry) if entry else self
+        return self.with_game(self.game.with_entry("")).keep_unplayed(entry) if entry else self
+
+
+# What a button does. It is given the button's value.
+Handler = Callable[[State, str], State]
+# By the button's `data-action`.
+Handlers = Mapping[str, Handler]
+# What the coach found out, as the change that it makes.
+CoachResult = Callable[[State], State]

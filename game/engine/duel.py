@@ -15,6 +15,16 @@ class Rival(StrEnum):
     HARD = auto()
     FRIEND = auto()
 
+    @property
+    def human(self) -> bool:
+        """A person chooses this rival's code and guesses, and not the coach."""
+        return self is Rival.FRIEND
+
+    @property
+    def same_device(self) -> bool:
+        """Both sides are typed on this device, so neither may see the other's code."""
+        return self is Rival.FRIEND
+
 
 class Duel(NamedTuple):
     rules: Rules
@@ -55,7 +65,7 @@ class Duel(NamedTuple):
 
     @property
     def moves(self) -> tuple[str, ...]:
-        chosen = self.codes if self.rival is Rival.FRIEND else self.codes[:1]
+        chosen = self.codes if self.rival.same_device else self.codes[:1]
         return (*filter(None, chosen), *self.guesses)
 
     @property
@@ -64,7 +74,7 @@ class Duel(NamedTuple):
 
     @property
     def seat(self) -> int:
-        return self.turn if self.rival is Rival.FRIEND else 0
+        return self.turn if self.rival.same_device else 0
 
     @property
     def dealt(self) -> tuple[str, int, int]:
@@ -76,7 +86,7 @@ class Duel(NamedTuple):
 
     def side(self, side: int) -> Round:
         """That side's guesses at the other's code."""
-        guesses = self.guesses[side != self.starter :: 2]
+        guesses = self.guesses[0 if side == self.starter else 1 :: 2]
         turns = tuple(range(1, len(guesses) + 1))
         return Round(self.rules, self.codes[1 - side], guesses, turns=turns)
 
@@ -117,7 +127,7 @@ class Duel(NamedTuple):
         left, starter = saved.numbers("codes_left"), saved.number("starter")
         need(saved.text("rival") in list(Rival) and len(left) == 2 and starter < 2)
         rival = Rival(saved.text("rival"))
-        need((ours or not theirs) if rival is Rival.FRIEND else theirs)
+        need((ours or not theirs) if rival.human else theirs)
         duel = cls(saved.rules, rival, saved.number("seed"), starter, (ours, theirs))
         for guess in saved.codes("guesses"):
             need(duel.phase is Phase.PLAYING)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 from functools import cache
+from pkgutil import get_data
 
 from game.engine.rules import Clue
 
@@ -25,6 +26,10 @@ LEVELS: dict[Level, range] = {
 }
 
 
+def level_of(number: int) -> Level:
+    return next(level for level, numbers in LEVELS.items() if number in numbers)
+
+
 def puzzle_clues(number: int) -> tuple[Clue, ...]:
     """The rules are `Rules(length)`, for the length of the guesses."""
     if not 1 <= number <= COUNT:
@@ -35,7 +40,4 @@ def puzzle_clues(number: int) -> tuple[Clue, ...]:
 @cache
 def _lines() -> list[str]:
     """A line for each puzzle. A row is its guess, then a digit for bulls and one for cows."""
-    # The module's own loader can read inside a zip file, where `open` can't.
-    path = __file__[: __file__.rindex("pack.")] + "puzzles.txt"
-    data: bytes = __spec__.loader.get_data(path)  # type: ignore[union-attr]
-    return data.decode().splitlines()
+    return (get_data(__name__, "puzzles.txt") or b"").decode().splitlines()

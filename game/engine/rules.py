@@ -46,7 +46,8 @@ class Rules(NamedTuple):
     def name(self) -> str:
         """What `parse` reads. Digits that no letter stands for are listed in brackets."""
         digits = {DIGITS: "", DIGITS[1:]: "z"}.get(self.digits, f"[{self.digits}]")
-        letters = "r" * self.repeats + "s" * self.strict + "n" * (self.openers != self.digits)
+        applies = {"r": self.repeats, "s": self.strict, "n": self.openers != self.digits}
+        letters = "".join(letter for letter in applies if applies[letter])
         return f"{self.length}{letters}{digits}"
 
     @property
@@ -62,7 +63,7 @@ class Rules(NamedTuple):
     @property
     def alike_places(self) -> range:
         """The places that can be reordered without leaving the rules."""
-        return range(self.openers != self.digits, self.length)
+        return range(0 if self.openers == self.digits else 1, self.length)
 
     @property
     def size(self) -> int:

@@ -1,15 +1,15 @@
-"""The rows of a puzzle of one's own, as a link or a form gives them."""
+"""Rows of clues as an address holds them, such as `682-1-0_614-0-1`."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 
+from game.core.links import Trouble
 from game.engine.puzzle import Puzzle
 from game.engine.rules import LENGTHS, Clue, Rules, can_earn
 from game.text.faults import fault_message
-from game.text.message import Message, msg
+from game.text.message import msg
 
 MOST_ROWS = 30
-
-Trouble = list[Message]
 
 
 def read_rows(rows: Sequence[Sequence[str]], rules: Rules | None) -> Puzzle | Trouble:
@@ -43,11 +43,12 @@ def read_rows(rows: Sequence[Sequence[str]], rules: Rules | None) -> Puzzle | Tr
     return Puzzle(rules, tuple(clues))
 
 
-def read_clues(text: str, rules: Rules | None) -> Puzzle | Trouble:
-    rows = text.strip("_").split("_", MOST_ROWS)
+def rows_from_link(text: str, rules: Rules | None) -> Puzzle | Trouble:
+    """Messengers take underscores for italics and drop them, so a row may run into the next."""
+    text = re.sub("(?<=[0-9])[a-z]+$", "", text.strip("_"))
+    rows = re.split("_|(?<=-[0-9]-[0-9])(?=[0-9]{3,5}-)", text, maxsplit=MOST_ROWS)
     return read_rows([row.split("-") for row in rows if text], rules)
 
 
-def puzzle_key(puzzle: Puzzle) -> str:
-    rows = "_".join(f"{guess}-{bulls}-{cows}" for guess, bulls, cows in puzzle.given)
-    return f"{puzzle.rules.name}:{rows}"
+def rows_for_link(clues: Iterable[Clue]) -> str:
+    return "_".join(f"{guess}-{bulls}-{cows}" for guess, bulls, cows in clues)

@@ -1,11 +1,10 @@
 """Filling the slots."""
 
-from game.core.buttons import Button, Press
+from game.core.buttons import Button, Press, as_number
 from game.core.game import GAP
-from game.core.state import State, Status, Tone
+from game.core.state import Handlers, State, Status, Tone
 from game.engine.kind import Objection, Phase, Refusal
 from game.engine.rules import DIGITS, Fault, score
-from game.play.play import Handlers, whole
 from game.text import phrases
 from game.text.faults import fault_message
 from game.text.message import Message, counted, msg
@@ -23,7 +22,7 @@ def digit(state: State, key: str) -> State:
     places = state.game.draft.entry.ljust(rules.length, GAP)
     places = places[:place] + key + places[place + 1 :]
     if fault := rules.fault_so_far(places):
-        return _slip_on(state, fault, places)
+        return _reject_for(state, fault, places)
     return write(state, places)._replace(rejected_key=state.rejected_key)
 
 
@@ -51,7 +50,7 @@ def paste(state: State, text: str) -> State:
             )
         )
     if fault := rules.fault_so_far(digits):
-        return _slip_on(state, fault, digits)
+        return _reject_for(state, fault, digits)
     return write(state, digits)
 
 
@@ -65,7 +64,7 @@ def read_digits(text: str) -> str:
 
 def pick(state: State, value: str) -> State:
     """Choose the slot for the next digit, or let go of it."""
-    place = whole(value)
+    place = as_number(value)
     chosen = place != state.cursor and place in range(state.game.rules.length)
     return state._replace(cursor=place if chosen else None)
 
@@ -73,7 +72,7 @@ def pick(state: State, value: str) -> State:
 def step(state: State, direction: str) -> State:
     """Move the picked slot left or right. Past either end, none is picked."""
     length = state.game.rules.length
-    place = (length if state.cursor is None else state.cursor) + (whole(direction) or 0)
+    place = (length if state.cursor is None else state.cursor) + (as_number(direction) or 0)
     place %= length + 1
     return state._replace(cursor=None if place == length else place)
 
@@ -85,22 +84,22 @@ def cancel(state: State, _: str) -> State:
 
 
 def write(state: State, places: str) -> State:
-    """Set the entry. A refusal has served once the player acts on it; a reply stays."""
+    """Set the entry. That clears a refusal from the status line, but not a reply."""
     if state.status.tone is Tone.REFUSAL:
         state = state._replace(status=Status(refusal_count=state.status.refusal_count))
     state = state.with_game(state.game.with_entry(places))
     return state._replace(cursor=None, rejected_key=None, hint=None)
 
 
-def slip(state: State, reason: Message) -> State:
+def reject_key(state: State, reason: Message) -> State:
     return state.refuse(reason)._replace(rejected_key=reason)
 
 
-def _slip_on(state: State, fault: Fault, typed: str) -> State:
+def _reject_for(state: State, fault: Fault, typed: str) -> State:
     # Naming the digit would give away part of a code being hidden.
     if state.phase is Phase.CHOOSING and fault is Fault.REPEATED_DIGIT:
-        return slip(state, msg("The digits must all differ."))
-    return slip(state, fault_message(fault, typed, state.game.rules))
+        return reject_key(state, msg("The digits must all differ."))
+    return reject_key(state, fault_message(fault, typed, state.game.rules))
 
 
 def refuse(state: State, refusal: Refusal) -> State:
@@ -132,15 +131,17 @@ def presses_for(line: str) -> list[Press]:
     """The keys that type a line, gaps and all, into an empty entry."""
     presses = []
     for place, key in enumerate(line):
-        if key != GAP:
-            presses += [Press(Button.SLOT, str(place))] * (GAP in line[:place])
-            presses.append(Press(Button.DIGIT, key))
+        if key == GAP:
+            continue
+        if GAP in line[:place]:
+            presses.append(Press(Button.SLOT, str(place)))
+        presses.append(Press(Button.DIGIT, key))
     return presses
 
 
 def leave_line(state: State, index: str) -> State:
-    held = (line for number, line in enumerate(state.unplayed_lines) if number != whole(index))
-    return state._replace(unplayed_lines=tuple(held))
+    kept = (line for number, line in enumerate(state.unplayed_lines) if number != as_number(index))
+    return state._replace(unplayed_lines=tuple(kept))
 
 
 TYPING: Handlers = {

@@ -1,88 +1,136 @@
-"""A round in which the player guesses."""
+"""What the modes in which the player guesses a hidden code share."""
+
+from collections.abc import Iterator
 
 from game.core.buttons import Button
-from game.core.state import CoachRequest, Question, State, Status
+from game.core.game import Game
+from game.core.mode import HostMessage, Mode
+from game.core.patch import Element, Patch, ViewContext
+from game.core.save import Save
+from game.core.state import CoachRequest, Handlers, Purpose, Recalled, State, Status
 from game.engine.kind import Refusal
-from game.engine.results import WINS, Outcome
+from game.engine.results import WINS, Outcome, Result
 from game.engine.round import Round
-from game.modes.challenge.tokens import read_token
 from game.play import entry, hinting, noting, renewing
-from game.play.play import Handlers, Play
-from game.play.records import best
+from game.play.records import best, kept_game
+from game.play.views import guessing as views
 from game.text import phrases
-from game.text.message import Message, counted, msg
-
-_NEW_BEST, _BEATS_FRIEND = GOOD_NEWS = msg("A new best!"), msg("That beats your friend!")
+from game.text.message import Message, Value, counted, msg
 
 
-def guess(state: State, _: str) -> State:
-    played = state.game.round_as(Round).play(state.game.draft.entry)
+class GuessingMode(Mode):
+    round_type = Round
+    # Whether an embed posts its guesses and wins. Hosts were promised which modes do.
+    tells_host = False
+
+    def handlers(self, state: State) -> Handlers:
+        if state.phase.over:
+            return renewing.when_over(self.play_another)
+        playing: Handlers = {Button.GUESS: _guess, Button.GIVE_UP: _give_up}
+        return {**noting.handlers(state), **hinting.HINTS, **playing}
+
+    def play_another(self, state: State, value: str) -> State:
+        return renewing.play_another(state, value)
+
+    def status(self, state: State) -> Status:
+        played = _round(state.game)
+        if state.phase.over:
+            ending = msg("The code was {code}.", code=played.code)
+            if state.result.outcome in WINS:
+                ending = counted(
+                    "You found {code} in {count} guess.",
+                    "You found {code} in {count} guesses.",
+                    state.result.guesses,
+                    code=played.code,
+                )
+            verdict = self.verdict(state)
+            return Status((ending, verdict.message) if verdict else (ending,))
+        if played.guesses:
+            return Status((phrases.replied(played.clue(-1)),))
+        return Status(self.first_words(state.game))
+
+    def first_words(self, game: Game) -> tuple[Message, ...]:
+        return phrases.goal(game.rules)
+
+    def verdict(self, state: State) -> views.Verdict | None:
+        """What the result means, in a few words."""
+        game, result = state.game, state.result
+        if state.recalled:
+            return views.Verdict(
+                msg("You have played this code before. This is your first result.")
+            )
+        if result.outcome == Outcome.HINTED:
+            return views.Verdict(msg("You used hints."))
+        if result.outcome != Outcome.WON or not self.sets_best:
+            return None
+        earlier = best(state.save.results, game.rules, state.modes, without=game.id)
+        if earlier is None or result.guesses < earlier:
+            return views.Verdict(msg("A new best!"), good=True)
+        return views.Verdict(msg("That equals your best.")) if result.guesses == earlier else None
+
+    def coach_request(self, state: State) -> CoachRequest | None:
+        game = state.game
+        if not game.over or game.par or state.recalled:
+            return None
+        opening, code = game.round.clues()[:1], game.round.revealed
+        return CoachRequest(
+            "game.teaching.review:par", Purpose.EXTRA, game.rules, opening, code=code
+        )
+
+    def view(self, context: ViewContext, state: State) -> Patch:
+        patch = views.board(context, state)
+        if state.game.over:
+            patch |= views.ending(context, state, self.verdict(state), self.facts(context, state))
+        return patch
+
+    def facts(self, context: ViewContext, state: State) -> list[Element]:
+        """The figures on the result card."""
+        return views.coach_figure(context, state)
+
+    def can_reveal(self, game: Game) -> bool:
+        # A round with no guess doesn't count, so it can't be given up either.
+        return bool(game.round.moves)
+
+    def to_review(self, game: Game, side: int) -> tuple[Round, Value]:
+        return _round(game), ""
+
+    def host_messages(self, before: Game, after: Game) -> Iterator[HostMessage]:
+        if not self.tells_host:
+            return
+        played, common = _round(after), {"mode": self.name, "rules": after.rules.name}
+        yield from guess_messages(played, before.round.tries, {"type": "guess", **common})
+        if played.won and not before.over:
+            yield {"type": "win", **common, "guesses": played.tries, "hinted": after.hinted}
+
+
+def guess_messages(played: Round, already_told: int, common: HostMessage) -> Iterator[HostMessage]:
+    for number, (guess, bulls, cows) in enumerate(played.clues(already_told), already_told + 1):
+        yield {**common, "number": number, "guess": guess, "bulls": bulls, "cows": cows}
+
+
+def result_lines(state: State) -> list[Message | str]:
+    """The score and a line of marks for each row, to be shared."""
+    return [phrases.score(state.result), *map(phrases.marks, state.game.round.clues())]
+
+
+def recalled(save: Save, game: Game, first: Result | None) -> Recalled | None:
+    """A code that the player knows can't be played again, so their first result is shown."""
+    if first is None or (first.id == game.id and game.over):
+        return None
+    kept = kept_game(save, first.id) or game
+    rows = _round(kept)
+    return Recalled(first, game._replace(round=rows._replace(given_up=not rows.won), par=kept.par))
+
+
+def _round(game: Game) -> Round:
+    assert isinstance(game.round, Round)
+    return game.round
+
+
+def _guess(state: State, _: str) -> State:
+    played = _round(state.game).play(state.game.draft.entry)
     return entry.refuse(state, played) if isinstance(played, Refusal) else state.with_round(played)
 
 
-def to_beat(state: State) -> int:
-    """The friend's score, or 0."""
-    challenge = read_token(state.game.id)
-    return challenge.to_beat if challenge else 0
-
-
-def verdict(state: State) -> Message | None:
-    """What the result means, in a few words."""
-    game, result = state.game, state.result
-    if result.outcome == Outcome.PICKED:
-        return msg("You picked this code yourself.")
-    if state.recalled:
-        return msg("You have played this code before. This is your first result.")
-    if result.outcome == Outcome.HINTED:
-        return msg("You used hints.")
-    if result.outcome != Outcome.WON:
-        return None
-    if friend := to_beat(state):
-        if result.guesses == friend:
-            return msg("That ties with your friend.")
-        beaten = result.guesses < friend
-        return _BEATS_FRIEND if beaten else msg("Your friend was quicker.")
-    if not game.mode.sets_best:
-        return None
-    earlier = best(state.save.results, game.rules, without=game.id)
-    if earlier is None or result.guesses < earlier:
-        return _NEW_BEST
-    return msg("That equals your best.") if result.guesses == earlier else None
-
-
-def _moves(state: State) -> Handlers:
-    if state.phase.over:
-        return renewing.OVER
-    playing = {Button.GUESS: guess, Button.GIVE_UP: renewing.give_up}
-    return {**noting.moves(state), **hinting.HINTS, **playing}
-
-
-def _narrate(state: State) -> Status:
-    game, played = state.game, state.game.round_as(Round)
-    if state.phase.over:
-        ending = msg("The code was {code}.", code=played.code)
-        if state.result.outcome in WINS:
-            ending = counted(
-                "You found {code} in {count} guess.",
-                "You found {code} in {count} guesses.",
-                state.result.guesses,
-                code=played.code,
-            )
-        return Status(tuple(filter(None, (ending, verdict(state)))))
-    if played.guesses:
-        return Status((phrases.replied(played.clue(-1)),))
-    if game.late:
-        return Status((msg("This is an earlier day’s code, so it won’t count for your streak."),))
-    if read_token(game.id):
-        return Status((msg("A friend hid a code for you."), *phrases.goal(game.rules)))
-    return Status(phrases.goal(game.rules))
-
-
-def _due(state: State) -> CoachRequest | None:
-    game = state.game
-    if not game.over or game.par or state.recalled:
-        return None
-    return CoachRequest(Question.PAR, game.rules, game.round.clues()[:1], code=game.round.revealed)
-
-
-PLAY = Play(_moves, _narrate, _due)
+def _give_up(state: State, _: str) -> State:
+    return state.with_round(_round(state.game)._replace(given_up=True))

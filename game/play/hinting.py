@@ -1,16 +1,14 @@
-"""Asking the coach. What becomes of its findings is in `game.app.coaching`."""
+"""Asking the coach. Its answers are put into words in `game.teaching`."""
 
-from game.core.buttons import Button
+from game.core.buttons import Button, as_number
 from game.core.cards import Card, Lesson
 from game.core.game import Game
 from game.core.panel import Panel, PanelName
-from game.core.state import CoachRequest, Hint, Question, State, Status, Tone
-from game.engine.duel import Duel, Rival
+from game.core.state import CoachRequest, Handlers, Hint, Purpose, State, Status, Tone
 from game.engine.round import Round
 from game.play import noting
-from game.play.play import Handlers, whole
 from game.text import phrases
-from game.text.message import msg
+from game.text.message import Value, msg
 
 _ADVICE = Card(
     msg("Getting started"),
@@ -19,24 +17,28 @@ _ADVICE = Card(
         msg("Find the digits first and their places after. This hint is free."),
     ),
 )
-_PAID_FOR = (Question.HINT, Question.SUGGESTION, Question.SOLUTION)
+
+HINT = "game.teaching.hints:hint"
+SUGGESTION = "game.teaching.hints:suggestion"
+SOLUTION = "game.teaching.hints:solution"
+_REVIEW = "game.teaching.review:review"
 
 
 def hint(state: State, _: str) -> State:
     """The first press explains a step. With that on show, the next puts a guess in the entry."""
-    if state.request and state.request.question in _PAID_FOR:
+    if state.request and state.request.purpose is Purpose.HELP:
         return state
     if state.hint:
-        return ask(state, Question.SUGGESTION)
+        return ask(state, SUGGESTION)
     if not state.game.round.clues():
         advice = Hint(Lesson((_ADVICE,)), state.game.rules.size)
         return state._replace(hint=advice).say(*_ADVICE.reason)
-    return ask(state, Question.HINT)
+    return ask(state, HINT)
 
 
-def ask(state: State, question: Question) -> State:
+def ask(state: State, task: str) -> State:
     game = state.game
-    request = CoachRequest(question, game.rules, game.round.clues(), game.notes)
+    request = CoachRequest(task, Purpose.HELP, game.rules, game.round.clues(), game.notes)
     return state._replace(
         request=request, stalled=False, status=Status((phrases.THINKING,), Tone.BUSY)
     )
@@ -51,7 +53,7 @@ def note_it(state: State, _: str) -> State:
         notes = notes.without_fact(fact)
     notes = notes.with_facts(lesson.facts, repeats=state.game.rules.repeats)
     # The card stays until the next one comes, so that the keys don't flash between them.
-    return ask(noting.pencil(state, notes), Question.HINT)
+    return ask(noting.write_notes(state, notes), HINT)
 
 
 def can_note(shown: Hint) -> bool:
@@ -61,7 +63,7 @@ def can_note(shown: Hint) -> bool:
 def turn_card(state: State, direction: str) -> State:
     if not state.hint:
         return state
-    number = state.hint.card + (whole(direction) or 0)
+    number = state.hint.card + (as_number(direction) or 0)
     if number not in range(len(state.hint.lesson.cards)):
         return state
     return show(state, state.hint._replace(card=number, listing=False))
@@ -79,7 +81,7 @@ def list_codes(state: State, _: str) -> State:
 
 
 def close(state: State, _: str) -> State:
-    request = None if state.request and state.request.question in _PAID_FOR else state.request
+    request = None if state.request and state.request.purpose is Purpose.HELP else state.request
     return state._replace(hint=None, request=request).say()
 
 
@@ -105,37 +107,37 @@ def mark_hinted_if_aided(state: State) -> State:
     return mark_hinted(state) if aided(state) else state
 
 
-def review(state: State, which: str) -> State:
-    """The round on show, or the one on the shelf named. "#1" at the end picks a duel's rival."""
-    shelf, _, side = which.partition("#")
-    game = state.save.games.get(shelf) if shelf else state.game
-    played = game and reviewable(state, game, int(side == "1"))
-    if not (game and played):
+def review(state: State, value: str) -> State:
+    """The game on show, or the one whose key is given. "#1" at the end picks the other side."""
+    key, _, side = value.partition("#")
+    game = state.save.games.get(key) if key else state.game
+    found = game and reviewable(state, game, int(side == "1"))
+    if not found:
         return state.refuse(msg("There are no guesses to review."))
-    request = CoachRequest(Question.REVIEW, played.rules, played.clues(), code=played.code)
-    if side == "1" and isinstance(duel := game.round, Duel) and duel.rival is not Rival.FRIEND:
-        request = request._replace(rival=(duel.rival, duel.seed))
+    played, player = found
+    request = CoachRequest(
+        _REVIEW, Purpose.DIALOG, played.rules, played.clues(), code=played.code, player=player
+    )
     panel = Panel(PanelName.REVIEW, (phrases.THINKING,))
     return state._replace(request=request, stalled=False, panel=panel)
 
 
-def reviewable(state: State, game: Game, side: int = 0) -> Round | None:
+def reviewable(state: State, game: Game, side: int = 0) -> tuple[Round, Value] | None:
     """A review gives the code away, so only a round that has ended has one."""
-    played = game.round.side(side) if isinstance(game.round, Duel) else game.round
-    ended = game.over or (game.past and game.id in state.save.results)
-    return played if ended and isinstance(played, Round) and played.guesses else None
+    ended = game.over or (game.archived and game.id in state.save.results)
+    found = game.mode.to_review(game, side) if ended else None
+    return found if found and found[0].guesses else None
 
 
 def serves_dialog(request: CoachRequest | None) -> bool:
-    return request is not None and request.question in (Question.REVIEW, Question.CHECK_CLUES)
+    return request is not None and request.purpose is Purpose.DIALOG
 
 
 def coach_failed(state: State, request: CoachRequest) -> State:
     state = state._replace(stalled=True)
     if serves_dialog(request):
         return state.tell(phrases.COACH_FAILED)
-    # Nobody asked for these, and the round is whole without them.
-    if request.question in (Question.PAR, Question.CODES_LEFT, Question.SURVEY):
+    if request.purpose is Purpose.EXTRA:
         return state
     return state._replace(hint=None).refuse(phrases.COACH_FAILED)
 

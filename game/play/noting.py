@@ -1,10 +1,9 @@
-"""Pencilling notes. Every change can be undone, and one that rubs out another mark says so."""
+"""Writing notes. Every change can be undone, and one that rubs out another mark says so."""
 
-from game.core.buttons import Button
-from game.core.state import State
+from game.core.buttons import Button, as_number
+from game.core.state import Handlers, State
 from game.engine.notes import Fact, Notes
 from game.play import entry
-from game.play.play import Handlers, whole
 from game.text.marks import describe
 from game.text.message import Listing, msg
 
@@ -12,8 +11,8 @@ _MOST_UNDONE = 200
 _HOW = msg("Tap a digit for out, then in. Tap a square for not there, then there.")
 
 
-def moves(state: State) -> Handlers:
-    """The entry's moves and the pencil's. In Notes, the digit keys belong to the pencil."""
+def handlers(state: State) -> Handlers:
+    """For the entry and the notes. In Notes, the digit keys mark digits and don't type them."""
     return _NOTING if state.noting else _TYPING
 
 
@@ -36,7 +35,7 @@ def mark(state: State, digit: str) -> State:
 
 def mark_cell(state: State, cell: str) -> State:
     """The value is the place, then the digit."""
-    rules, place, digit = state.game.rules, whole(cell[:1]), cell[1:]
+    rules, place, digit = state.game.rules, as_number(cell[:1]), cell[1:]
     if place is None or place >= rules.length or len(digit) != 1 or digit not in rules.digits:
         return state
     notes = state.game.notes.cycle_cell(digit, place, repeats=rules.repeats)
@@ -55,10 +54,10 @@ def undo(state: State, _: str) -> State:
 def clear(state: State, _: str) -> State:
     if not any(state.game.notes):
         return state.refuse(msg("There are no notes to clear."))
-    return pencil(state, Notes()).tell(msg("Your notes are cleared. Undo brings them back."))
+    return write_notes(state, Notes()).tell(msg("Your notes are cleared. Undo brings them back."))
 
 
-def pencil(state: State, notes: Notes) -> State:
+def write_notes(state: State, notes: Notes) -> State:
     earlier = (*state.earlier_notes, (_whose(state), state.game.notes))[-_MOST_UNDONE:]
     state = state.with_game(state.game.with_notes(notes))
     return state._replace(earlier_notes=earlier, cursor=None)
@@ -75,7 +74,7 @@ def _marked(state: State, notes: Notes, digit: str, place: int | None) -> State:
         for fact in state.game.notes.facts()
         if fact not in kept and fact[:2] != (digit, place)
     }
-    state, said = pencil(state, notes), describe(notes, digit, place)
+    state, said = write_notes(state, notes), describe(notes, digit, place)
     if not gone:
         return state.say(said)
     others = Listing(tuple(sorted(gone)))

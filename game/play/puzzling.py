@@ -1,21 +1,65 @@
-"""A puzzle: the clues are given, and an attempt either fits them or is wrong."""
+"""What the modes with given clues share. An attempt either fits every row or is wrong."""
 
-from game.core import mode as modes
 from game.core.buttons import Button
+from game.core.game import Game
 from game.core.links import Link
-from game.core.state import CoachRequest, Question, State, Status
-from game.engine import pack
+from game.core.mode import Mode, Share
+from game.core.patch import Patch, ViewContext
+from game.core.state import Handlers, State, Status
 from game.engine.kind import Refusal
 from game.engine.puzzle import Puzzle
 from game.engine.rules import rows_against, score
-from game.play import entry, hinting, noting, opening, renewing
-from game.play.play import Handlers, Play
+from game.play import entry, hinting, noting, renewing
 from game.text import phrases
-from game.text.message import msg
+from game.text.message import Message, Value, counted, msg
 
 
-def attempt(state: State, _: str) -> State:
-    puzzle, typed = state.game.round_as(Puzzle), state.game.draft.entry
+class PuzzleMode(Mode):
+    round_type = Puzzle
+    layout = "clues"
+
+    def handlers(self, state: State) -> Handlers:
+        if state.phase.over:
+            reading = {**hinting.CARD, Button.CANCEL: hinting.close, Button.SOLUTION: _solution}
+            return {**renewing.when_over(self.play_another), **reading}
+        playing: Handlers = {Button.GUESS: _attempt, Button.HINT: _hint, Button.SOLUTION: _solution}
+        return {**noting.handlers(state), **hinting.HINTS, **playing}
+
+    def play_another(self, state: State, value: str) -> State:
+        return renewing.play_another(state, value)
+
+    def status(self, state: State) -> Status:
+        game = state.game
+        if game.over:
+            return Status((msg("{code} fits every row.", code=game.round.revealed),))
+        if game.id in state.save.results:
+            return Status((msg("You have solved this one before, and that result stands."),))
+        return Status((self.task(game),))
+
+    def task(self, game: Game) -> Message:
+        return msg("Exactly one code fits every row. Its digits all differ.")
+
+    def view(self, context: ViewContext, state: State) -> Patch:
+        from game.play.views import puzzle
+
+        return puzzle.view(context, state)
+
+    def progress(self, game: Game) -> list[Value]:
+        wrong = game.round.tries
+        return [counted("{count} wrong answer", "{count} wrong answers", wrong)] if wrong else []
+
+    def share(self, state: State) -> Share:
+        lines: list[Message | str] = [phrases.solved(state.result)] if state.game.over else []
+        lines.append(msg("Can you find a code that fits?"))
+        return Share(self.share_title(state.game), lines, Link(self, state.game.which))
+
+    def share_title(self, game: Game) -> Message:
+        return msg("A puzzle")
+
+
+def _attempt(state: State, _: str) -> State:
+    puzzle, typed = state.game.round, state.game.draft.entry
+    assert isinstance(puzzle, Puzzle)
     played = puzzle.play(typed)
     if isinstance(played, Refusal) and played.row is None:
         return entry.refuse(state, played)
@@ -34,60 +78,14 @@ def attempt(state: State, _: str) -> State:
     return after.refuse(message, rows=(row,))
 
 
-def hint(state: State, value: str) -> State:
+def _hint(state: State, value: str) -> State:
     """A puzzle earns no reply, so the coach must suggest a code that fits, as in strict play."""
     state = hinting.hint(state, value)
     request = state.request
-    if request and request.question is Question.SUGGESTION and not request.rules.strict:
+    if request and request.task == hinting.SUGGESTION and not request.rules.strict:
         return state._replace(request=request._replace(rules=request.rules._replace(strict=True)))
     return state
 
 
-def solution(state: State, _: str) -> State:
-    return hinting.ask(state._replace(panel=None), Question.SOLUTION)
-
-
-def next_puzzle(state: State, _: str) -> State:
-    if state.game.mode is not modes.PUZZLE:
-        return opening.visit(state, Link(modes.PUZZLE))
-    number = opening.next_puzzle(state, after=int(state.game.key))
-    return opening.visit(state, Link(modes.PUZZLE, str(number)))
-
-
-_OVER: Handlers = {
-    **renewing.when_over(next_puzzle),
-    **hinting.CARD,
-    Button.CANCEL: hinting.close,
-    Button.SOLUTION: solution,
-}
-
-
-def _moves(state: State) -> Handlers:
-    if state.phase.over:
-        return _OVER
-    playing = {Button.GUESS: attempt, Button.HINT: hint, Button.SOLUTION: solution}
-    return {**noting.moves(state), **hinting.HINTS, **playing}
-
-
-def _narrate(state: State) -> Status:
-    game = state.game
-    if game.over:
-        return Status((msg("{code} fits every row.", code=game.round.revealed),))
-    if game.id in state.save.results:
-        return Status((msg("You have solved this one before, and that result stands."),))
-    if game.mode is modes.OWN_PUZZLE:
-        return Status((msg("Find a code that fits every row."),))
-    if int(game.key) in pack.LEVELS[pack.Level.LESSON][1:]:
-        return Status((msg("Tap a digit in a row to cross it out, and again to mark it in."),))
-    return Status((msg("Exactly one code fits every row. Its digits all differ."),))
-
-
-def _due(state: State) -> CoachRequest | None:
-    """A puzzle from a link may have no answer, or many."""
-    game = state.game
-    if game.mode is not modes.OWN_PUZZLE or state.surveyed or game.over:
-        return None
-    return CoachRequest(Question.SURVEY, game.rules, game.round.clues())
-
-
-PLAY = Play(_moves, _narrate, _due)
+def _solution(state: State, _: str) -> State:
+    return hinting.ask(state._replace(panel=None), hinting.SOLUTION)

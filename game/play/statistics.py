@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.core.mode import DUEL
 from game.engine.results import PLAYED, Outcome, Result, Results
 
 # How many classic codes the coach's record strategy finds with 1, 2, 3… guesses.
@@ -28,12 +27,6 @@ class Statistics(NamedTuple):
     recent: tuple[Result, ...]
 
 
-class Tally(NamedTuple):
-    wins: int
-    draws: int
-    losses: int
-
-
 def played(results: Results, mode: str) -> list[Result]:
     return [each for each in results.values() if each.mode == mode and each.outcome in PLAYED]
 
@@ -54,8 +47,3 @@ def statistics(results: Results, mode: str, rules: str) -> Statistics:
         histogram=tuple(bars[count] for count in range(1, LAST_BAR + 1)),
         recent=tuple(rounds[-RECENT:]),
     )
-
-
-def tally(results: Results, rival: str) -> Tally:
-    outcomes = Counter(each.outcome for each in played(results, DUEL.name) if each.tagged(rival))
-    return Tally(outcomes[Outcome.WON], outcomes[Outcome.DRAWN], outcomes[Outcome.LOST])

@@ -2,14 +2,14 @@
 
 import codecs
 
-from game.core.game import PAST, Game
-from game.core.mode import MODES
+from game.core.game import Game
+from game.core.mode import Modes
 from game.core.moment import Moment
-from game.core.save import Save, merge, tidy
+from game.core.save import Save
 from game.engine.kind import Phase
 from game.engine.results import PLAYED, Result
-from game.play.records import put_aside
 from game.saves.format import GAME, Flaw, decode, encode
+from game.saves.merge import merge, tidy
 from game.text.message import Message, counted, msg
 
 MOST_BYTES = 25_000_000
@@ -29,7 +29,7 @@ _ROUND_KEPT = msg("Your round here was kept. Finish it and import again to get t
 _DIFFERENT = msg("Where a round went differently in the backup, this device’s was kept.")
 
 
-def read_backup(data: bytes) -> Save | Message:
+def read_backup(data: bytes, modes: Modes) -> Save | Message:
     """The save in the file, or the message that refuses it."""
     if len(data) > MOST_BYTES:
         return TOO_BIG
@@ -38,7 +38,7 @@ def read_backup(data: bytes) -> Save | Message:
         return msg("That file is empty. Nothing changed.")
     if GAME not in text:
         return _FLAWS[Flaw.FOREIGN]
-    save, flaw = decode(text)
+    save, flaw = decode(text, modes)
     return _FLAWS[flaw] if flaw else save
 
 
@@ -51,21 +51,21 @@ def _text(data: bytes) -> str:
     return data.decode(errors="replace")
 
 
-def take_in(save: Save, backup: Save, now: Moment) -> tuple[Save, list[Message]]:
+def take_in(save: Save, backup: Save, now: Moment, modes: Modes) -> tuple[Save, list[Message]]:
     """The joined save, and an account of what came in and what was left out."""
     left_out: list[Message] = []
-    games = {}
+    games: dict[str, Game] = {}
     for theirs in tidy(backup).games.values():
         taken = _game(save, backup, theirs)
         if isinstance(taken, Game):
-            games[taken.shelf] = taken
+            games[taken.key] = taken
         elif taken:
             left_out.append(taken)
     # A round that goes on here is not ended by what happened elsewhere.
     going_on = {
         game.id
         for game in {**save.games, **games}.values()
-        if game.under_way and not game.past and game.shelf not in games
+        if game.under_way and not game.archived and game.key not in games
     }
     results = {}
     for result in backup.results.values():
@@ -81,7 +81,7 @@ def take_in(save: Save, backup: Save, now: Moment) -> tuple[Save, list[Message]]
     elif backup.settings[1:] != settings[1:]:
         left_out.append(msg("Your settings here are newer, so they were kept."))
     # Two devices count their erasures apart, so the backup's count means nothing here.
-    joined = merge(save, Save(save.erased, settings, games, results, backup.unknown_rounds))
+    joined = merge(save, Save(save.erased, settings, games, results, backup.unknown_rounds), modes)
     if len(encode(joined)) > _MOST_AFTER_IMPORT:
         return save, [msg("That backup and your data are too large together. Nothing changed.")]
     came_in = _came_in(save, joined, list(games.values())) + remarks
@@ -94,15 +94,15 @@ def take_in(save: Save, backup: Save, now: Moment) -> tuple[Save, list[Message]]
 
 def _may_replace(known: Result) -> bool:
     """Only an ending that was taken back gives way, and then only to a later one."""
-    return known.outcome not in PLAYED and known.mode in MODES and MODES[known.mode].random
+    return known.outcome not in PLAYED and known.outcome == "undone"
 
 
 def _game(save: Save, backup: Save, theirs: Game) -> Game | Message | None:
     """The game to take, or why it was left out, or None if there is nothing to take."""
-    ours = save.games.get(theirs.shelf)
+    ours = save.games.get(theirs.key)
     if theirs.blank:
         return None
-    if theirs.past:
+    if theirs.archived:
         return None if ours else theirs
     if theirs.id in save.results and not _may_replace(save.results[theirs.id]):
         same = ours is None or ours.id != theirs.id or _carries_on(ours, theirs)
@@ -117,12 +117,12 @@ def _game(save: Save, backup: Save, theirs: Game) -> Game | Message | None:
         if not _carries_on(theirs, ours) or theirs.round.phase is Phase.LOST:
             return _DIFFERENT
         return taken._replace(hinted=ours.hinted or theirs.hinted, late=ours.late)
-    if ours.blank and not put_aside(save, ours):
+    if ours.blank and not ours.follows:
         return taken
     if theirs.over:
         # Its result comes in, and its rows are kept for review.
-        past = theirs._replace(shelf=f"{theirs.shelf}{PAST}{theirs.id}")
-        return None if past.shelf in save.games else past
+        past = theirs.to_archive()
+        return None if past.key in save.games else past
     return taken if ours.over else _ROUND_KEPT
 
 
@@ -145,7 +145,7 @@ def _came_in(before: Save, after: Save, games: list[Game]) -> list[Message]:
             finished,
         )
         account.append(one)
-    if unfinished := sum(game.under_way and not game.past for game in games):
+    if unfinished := sum(game.under_way and not game.archived for game in games):
         one = counted(
             "It brought {count} unfinished round.",
             "It brought {count} unfinished rounds.",

@@ -4,14 +4,17 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.core.game import Game
-from game.core.save import Save, Settings, Theme, merge, merge_games
+from game.core.mode import Modes
+from game.core.save import Save, Settings, Theme
 from game.engine.results import Result, Results
 from game.engine.rules import RULE_SETS
 from game.engine.saved import UnsoundError, need, whole_number
 from game.saves.game_format import ID, MODE, RULES, decode_game, encode_game
+from game.saves.merge import merge, merge_games
 from game.saves.migrations import VERSION, migrate
 from game.saves.salvage import parse, salvage
 
@@ -38,8 +41,8 @@ class Reading(NamedTuple):
 
 
 def encode(save: Save, *, results: bool = True, write: Callable[[Game], str] = encode_game) -> str:
-    rounds = [write(save.games[shelf]) for shelf in sorted(save.games)]
-    rounds += [save.unknown_rounds[shelf].text for shelf in sorted(save.unknown_rounds)]
+    rounds = [write(save.games[key]) for key in sorted(save.games)]
+    rounds += [save.unknown_rounds[key].text for key in sorted(save.unknown_rounds)]
     fields = [
         f'"game":"{GAME}","version":{VERSION},"erased":{save.erased}',
         f'"settings":{json.dumps(save.settings._asdict(), separators=(",", ":"))}',
@@ -54,7 +57,9 @@ def encode(save: Save, *, results: bool = True, write: Callable[[Game], str] = e
     return f"{{{','.join(fields)}}}"
 
 
-def decode(text: str, needs: Iterable[str] = ("settings", "rounds", "results")) -> Reading:
+def decode(
+    text: str, modes: Modes, needs: Iterable[str] = ("settings", "rounds", "results")
+) -> Reading:
     """Never raises, whatever the text. A text that lacks a part that it `needs` is damaged."""
     document = parse(text)
     version = document.get("version") if isinstance(document, dict) else None
@@ -64,13 +69,13 @@ def decode(text: str, needs: Iterable[str] = ("settings", "rounds", "results")) 
         return Reading(Save(), Flaw.NEWER)
     if not isinstance(document, dict) or not all(name in document for name in needs):
         document, intact = salvage(text, GAME, _RESULT), False
-    save, whole = _read(migrate(document, document["version"] if intact else 1))
+    save, whole = _read(migrate(document, document["version"] if intact else 1), modes)
     if document.get("game") != GAME:
         return Reading(save, Flaw.FOREIGN)
     return Reading(save, None if intact and whole else Flaw.DAMAGED)
 
 
-def join(readings: list[Reading], erased: int | None) -> Save:
+def join(readings: list[Reading], erased: int | None, modes: Modes) -> Save:
     """Merge the parts of one store, given its last known `erased`, or None at start.
 
     That one number can void everything, so a damaged text's is never believed. If the parts
@@ -80,11 +85,13 @@ def join(readings: list[Reading], erased: int | None) -> Save:
     believed = min(sound, default=0) if erased is None else max([erased, *sound])
     joined = Save(believed)
     for save, flaw in readings:
-        joined = merge(joined, save._replace(erased=believed) if flaw or erased is None else save)
+        joined = merge(
+            joined, save._replace(erased=believed) if flaw or erased is None else save, modes
+        )
     return joined
 
 
-def _read(document: dict[str, Any]) -> tuple[Save, bool]:
+def _read(document: dict[str, Any], modes: Modes) -> tuple[Save, bool]:
     """The save, and whether it is whole. Each part stands alone: a bad round costs no result."""
     unsound = []
 
@@ -100,10 +107,10 @@ def _read(document: dict[str, Any]) -> tuple[Save, bool]:
     games: dict[str, Game] = {}
     unknown_rounds = {}
     for fields in sound(_list, document.get("rounds", []), []):
-        found = sound(decode_game, fields, None)
+        found = sound(partial(decode_game, modes=modes), fields, None)
         if isinstance(found, Game):
-            twin = games.get(found.shelf)
-            games[found.shelf] = merge_games(twin, found) if twin else found
+            twin = games.get(found.key)
+            games[found.key] = merge_games(twin, found) if twin else found
         elif found:
             unknown_rounds[found[0]] = found[1]
     lines = sound(_list, document.get("results", []), [])

@@ -5,13 +5,12 @@ import re
 from typing import Any
 from unicodedata import normalize
 
-from game.core.game import GAP, PAST, Draft, Game, mode_name
-from game.core.mode import MODES
+from game.core.game import GAP, Draft, Game, GameKey
+from game.core.mode import Modes
 from game.core.save import UnknownRound
 from game.engine.notes import Cell, Notes
 from game.engine.rules import RULE_SETS, Rules
 from game.engine.saved import Saved, need, whole_number
-from game.play import dealing
 
 ID = "[0-9a-z-]{1,32}"
 MODE = "[a-z][a-z-]{0,19}"
@@ -24,7 +23,7 @@ def encode_game(game: Game) -> str:
     draft = game.draft
     return _flat(
         {
-            "shelf": game.shelf,
+            "shelf": game.key,
             "id": game.id,
             "deal": game.deal,
             "touched": game.touched,
@@ -42,21 +41,23 @@ def encode_game(game: Game) -> str:
     )
 
 
-def decode_game(fields: Any) -> Game | tuple[str, UnknownRound]:
-    """A round of an unknown mode or rule set comes back as a stranger, after its shelf."""
+def decode_game(fields: Any, modes: Modes) -> Game | tuple[str, UnknownRound]:
+    """A round of an unknown mode or rule set comes back as its key and its text."""
     need(isinstance(fields, dict))
-    shelf, round_id, name = (fields.get(key) for key in ("shelf", "id", "rules"))
-    need(isinstance(shelf, str) and isinstance(round_id, str) and isinstance(name, str))
-    need(re.fullmatch(f"{MODE} {ID} {RULES}", f"{mode_name(shelf)} {round_id} {name}"))
+    place, round_id, name = (fields.get(field) for field in ("shelf", "id", "rules"))
+    need(isinstance(place, str) and isinstance(round_id, str) and isinstance(name, str))
+    need(re.fullmatch(f"(?s){MODE}([:~].*)?", place))
+    need(re.fullmatch(f"{ID} {RULES}", f"{round_id} {name}"))
     deal, touched = whole_number(fields.get("deal")), whole_number(fields.get("touched"))
-    if mode_name(shelf) not in MODES or name not in RULE_SETS:
-        return shelf, UnknownRound(deal, touched, json.dumps(fields, separators=(",", ":")))
+    key = GameKey.parse(place, modes)
+    if key is None or name not in RULE_SETS:
+        return place, UnknownRound(deal, touched, json.dumps(fields, separators=(",", ":")))
     saved = Saved(fields, round_id, RULE_SETS[name])
     game = Game(
-        shelf,
+        key,
         round_id,
         deal,
-        MODES[mode_name(shelf)].kind.load(saved),
+        key.mode.round_type.load(saved),
         _draft(saved),
         saved.flag("hinted"),
         saved.flag("late"),
@@ -64,7 +65,8 @@ def decode_game(fields: Any) -> Game | tuple[str, UnknownRound]:
         saved.number("par"),
         touched,
     )
-    need(dealing.belongs(game) and (not game.past or shelf.partition(PAST)[2] == round_id))
+    need(key == place and key.archived_id in ("", round_id))
+    need(key.mode.could_have_dealt(game._replace(key=key.mode.key(key.which))))
     return game
 
 

@@ -1,17 +1,11 @@
 """Hints, worked solutions, and how many codes fit a puzzle."""
 
 from game import coach
-from game.app.actions import CoachResult
 from game.core.cards import Card, Lesson
-from game.core.game import shelf_of
-from game.core.mode import OWN_PUZZLE
-from game.core.panel import Panel, PanelName
-from game.core.state import CoachRequest, Hint, State
+from game.core.state import CoachRequest, CoachResult, Hint, State
 from game.engine.notes import Notes
-from game.engine.puzzle import Puzzle
 from game.engine.rules import rows_against
 from game.play import entry, hinting
-from game.play.clue_rows import puzzle_key
 from game.teaching import hint_cards
 from game.text import phrases
 from game.text.message import Message, counted, msg
@@ -68,22 +62,12 @@ def solution(request: CoachRequest) -> coach.Work[CoachResult]:
 
 
 def survey_puzzle(request: CoachRequest) -> coach.Work[CoachResult]:
+    """Say how many codes fit, and leave that count as the mode's state."""
     found = yield from coach.survey(request.clues, request.rules)
     say_so: CoachResult = (
         (lambda state: state.say(_verdict(found))) if found.count else _no_code(found)
     )
-    return lambda state: say_so(state._replace(surveyed=True))
-
-
-def check_clues(request: CoachRequest) -> coach.Work[CoachResult]:
-    found = yield from coach.survey(request.clues, request.rules)
-    shelf = (
-        shelf_of(OWN_PUZZLE, puzzle_key(Puzzle(request.rules, request.clues)))
-        if found.count
-        else ""
-    )
-    panel = Panel(PanelName.OWN_PUZZLE, (_verdict(found),), playable=shelf)
-    return lambda state: state._replace(panel=panel)
+    return lambda state: say_so(state._replace(mode_state=found.count))
 
 
 def _verdict(found: coach.Survey) -> Message:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from game import coach
-from game.app.actions import CoachResult
 from game.coach import replay
 from game.core.panel import Panel, PanelName, Review, ReviewRow
-from game.core.state import CoachRequest
+from game.core.state import CoachRequest, CoachResult
 from game.engine.round import Round
 from game.engine.rules import Clue, rows_against
 from game.teaching import hint_cards
@@ -70,7 +69,7 @@ def _with_lesson(
     if missed:
         technique = missed.cards[0].title
         heading = msg("You could have known: {technique}", technique=technique)
-        heading = _known_by_then(technique) if request.rival[0] else heading
+        heading = _known_by_then(technique) if request.player else heading
         # The cards say why it was ruled out, perhaps by another row than the first that did.
         rows = (*shown.rows[:row], shown.rows[row]._replace(remarks=advice), *shown.rows[row + 1 :])
         return shown._replace(known=heading, cards=missed.cards, rows=rows)

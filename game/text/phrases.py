@@ -1,10 +1,7 @@
 """Wording that several parts of the game share."""
 
 from collections.abc import Iterable
-from datetime import date
 
-from game.engine.codes import FIRST_DAY
-from game.engine.duel import Rival
 from game.engine.pack import Level
 from game.engine.results import Outcome, Result
 from game.engine.rules import CLASSIC, Clue, Rules
@@ -14,17 +11,6 @@ _GOALS = {
     3: msg("Find three different digits."),
     4: msg("Find four different digits."),
     5: msg("Find five different digits."),
-}
-RIVALS = {
-    Rival.EASY: msg_as("rival", "Easy"),
-    Rival.MEDIUM: msg_as("rival", "Medium"),
-    Rival.HARD: msg_as("rival", "Hard"),
-    Rival.FRIEND: msg_as("rival", "Friend"),
-}
-DUEL_ENDINGS: dict[str, Message] = {
-    Outcome.WON: msg_as("duel", "Won"),
-    Outcome.DRAWN: msg_as("duel", "Drawn"),
-    Outcome.LOST: msg_as("duel", "Lost"),
 }
 LEVELS = {
     Level.LESSON: msg_as("puzzle level", "Lessons"),
@@ -51,20 +37,14 @@ def replied(clue: Clue) -> Message:
     return msg("{guess}: {reply}.", guess=clue[0], reply=reply(clue[1], clue[2]))
 
 
+def marks(clue: Clue) -> str:
+    """A reply in shared text: bulls first whatever their places, and every row of one width."""
+    guess, bulls, cows = clue
+    return "🟢" * bulls + "🟡" * cows + "⚪" * (len(guess) - bulls - cows)
+
+
 def row_numbers(rows: Iterable[int]) -> Listing:
     return Listing(tuple(row + 1 for row in rows))
-
-
-def daily_title(day: date) -> Message:
-    return msg("Daily #{number}", number=str((day - FIRST_DAY).days + 1))
-
-
-def puzzle_title(number: int | str) -> Message:
-    return msg("Puzzle {number}", number=number)
-
-
-def duel_title(rival: Rival) -> Message:
-    return msg("Duel: {rival}", rival=RIVALS[rival])
 
 
 def goal(rules: Rules) -> tuple[Message, ...]:

@@ -6,13 +6,15 @@ import pytest
 from hypothesis import given, settings
 from support.app import NOON, TODAY, App, played, steps
 from support.english import english
+from support.saves import decode, read_backup
 
 from game.app.actions import Import
 from game.engine.rules import CLASSIC
+from game.modes import MODES
 from game.modes.daily.streaks import streaks
 from game.play.records import best
-from game.saves.backup import MOST_BYTES, read_backup
-from game.saves.format import decode, encode
+from game.saves.backup import MOST_BYTES
+from game.saves.format import encode
 from tools.samples import computer_save, result, save_with
 
 SAMPLE = (Path(__file__).parents[1] / "fixtures/backup-v1.json").read_text()
@@ -64,7 +66,7 @@ def test_an_import_leaves_no_round_or_result_worse_off_and_a_second_changes_noth
     for round_id, known in before.results.items():
         assert known.outcome == "undone" or once.results[round_id] == known
     for shelf, game in before.games.items():
-        if game.under_way and not game.past:
+        if game.under_way and not game.archived:
             moves = game.round.moves
             assert (once.games[shelf].id, once.games[shelf].round.moves[: len(moves)]) == (
                 game.id,
@@ -79,7 +81,7 @@ def test_an_import_leaves_no_round_or_result_worse_off_and_a_second_changes_noth
 def test_where_both_finished_one_daily_this_devices_result_stays(later):
     given_up = daily("0123").wait(seconds=30).press("give-up")
     app = daily("0123", "4567").wait(seconds=later).win().do(Import(exported(given_up)))
-    assert (app.outcomes, best(app.save.results, CLASSIC)) == ([("won", 3)], 3)
+    assert (app.outcomes, best(app.save.results, CLASSIC, MODES)) == ([("won", 3)], 3)
     assert (streaks(app.save, app.state.now).current, app.state.phase) == (1, "won")
     assert app.said == "Where a round went differently in the backup, this device’s was kept."
 

@@ -7,6 +7,7 @@ from support.english import english
 from game.app.actions import Coached
 from game.engine.notes import Notes
 from game.engine.rules import CLASSIC, Rules, rows_against
+from game.modes import MODES
 from game.play.records import best
 from tools.samples import save_with
 
@@ -20,7 +21,10 @@ def test_hints_win_under_each_kind_of_rule_and_set_no_best(name):
     while not app.game.over:
         app.press("hint").coach().press("hint").coach().press("guess")
         assert app.round.tries <= 10
-    assert (app.outcomes[0][0], best(app.save.results, Rules.parse(name))) == ("hinted", None)
+    assert (app.outcomes[0][0], best(app.save.results, Rules.parse(name), MODES)) == (
+        "hinted",
+        None,
+    )
 
 
 def test_a_hint_before_the_first_guess_is_free():

@@ -8,7 +8,6 @@ from game.app.sharing import share_text
 from game.core.links import write_link
 from game.engine.codes import daily_code
 from game.modes.daily.streaks import streaks
-from game.play.opening import address
 from game.play.statistics import OPTIMAL_AVERAGE, statistics
 from tools.samples import result, save_with
 
@@ -20,7 +19,7 @@ def streak(app):
 
 
 def reloaded(app):
-    return app.reload(write_link(address(app.state)))
+    return app.reload(write_link(app.state.mode.address(app.state)))
 
 
 def win_days(app, count):

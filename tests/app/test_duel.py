@@ -4,13 +4,13 @@ from unicodedata import normalize
 import pytest
 from support.app import App
 from support.english import english
+from support.saves import decode
 
 from game.app.actions import Coached, Import
-from game.app.host import posts
-from game.app.sharing import share_text
+from game.app.sharing import host_messages, share_text
 from game.engine.rules import Rules
-from game.play.statistics import tally
-from game.saves.format import decode, encode
+from game.modes.duel.view import tally
+from game.saves.format import encode
 from tools.samples import duel_save, wrong_guesses
 
 FRIEND, EASY = "?mode=duel&rival=friend", "?mode=duel&rival=easy"
@@ -67,7 +67,7 @@ def test_every_rival_finishes(rival, rules):
     app = App(address=f"?mode=duel&rival={rival}&rules={rules}")
     assert app.state.phase == "choosing"
     play_out(app.press("deal-code"))
-    assert (app.state.phase, tally(app.save.results, rival)) == ("lost", (0, 0, 1))
+    assert (app.state.phase, tally(app.state, rival)) == ("lost", (0, 0, 1))
     assert app.press("again").press("deal-code").coach().round.side(1).tries == 1
 
 
@@ -137,21 +137,21 @@ def test_the_computers_mistake_is_not_put_down_to_the_player():
         app = App(duel_save(rival, ("5924", "5924"), turns), f"?mode=duel&rival={rival}")
         return app.press("review", "#1").coach().shows("#review-known").partition(":")[0]
 
-    assert (heading("easy"), heading("friend")) == ("Known by then", "You could have known")
+    assert (heading("easy"), heading("friend")) == ("Known by then", "Known by then")
 
 
 @pytest.mark.parametrize("press", ["new", "apply-rules"])
 def test_leaving_is_asked_about_first_and_counts_as_a_loss(press):
     app = App(duel_save("easy", CODES), EASY).guess("0123").coach().press("rules", "3")
     assert (app.press(press).state.panel.name, app.round.tries) == ("give-up", 1)
-    assert tally(app.press("give-up").save.results, "easy") == (0, 0, 1)
+    assert tally(app.press("give-up").state, "easy") == (0, 0, 1)
 
 
 def test_a_host_hears_of_a_duel_in_new_types_alone():
     app, heard = App(address=FRIEND), []
     for typed in (*CODES, "5924", "0123"):
         before = app.type(typed).state
-        heard += posts(before, app.press("guess").state)
+        heard += host_messages(before, app.press("guess").state)
     common = {"rival": "friend", "rules": "4"}
     guess = {"type": "duel-guess", **common, "number": 1}
     assert heard == [

@@ -5,11 +5,10 @@ from support.app import App
 from support.english import english
 
 from game.app.actions import Early
-from game.app.early import board_mark
+from game.app.early import board_fingerprint
 from game.app.snapshot import snapshot
 from game.app.update import reopened
 from game.core.patch import Page, ViewContext
-from game.play.opening import address
 from tools.samples import computer_save, duel_save, save_with
 
 ENTER = ("guess", "")
@@ -20,7 +19,7 @@ def lines(*typed, name="line"):
 
 
 def early(app, steps, shown=None):
-    return app.do(Early(steps, board_mark(app.state) if shown is None else shown))
+    return app.do(Early(steps, board_fingerprint(app.state) if shown is None else shown))
 
 
 @pytest.mark.parametrize(("earlier", "shown"), [((), "4"), ((), ""), (("9876",), None)])
@@ -97,7 +96,7 @@ def test_only_the_answer_to_the_guess_on_show_is_given():
 
 
 def picture_left(app):
-    board = reopened(app.save, address(app.state), app.state.now)
+    board = reopened(app.save, app.state.mode.address(app.state), app.state.now, app.state.modes)
     return snapshot(ViewContext(english, Page(), moving=False), board, [], "release")
 
 

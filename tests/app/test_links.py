@@ -6,9 +6,9 @@ from support.english import english
 
 from game.app.actions import Visit
 from game.app.sharing import share_text
-from game.core import mode as modes
-from game.core.links import Link, read_link, write_link
+from game.core.links import Link, page_options, write_link
 from game.engine.rules import CLASSIC, RULE_SETS, Rules
+from game.modes import MODES
 from game.modes.challenge.tokens import RULE_NUMBERS, Challenge, read_token, write_token
 from game.play.records import best
 from tools.samples import save_with
@@ -32,15 +32,25 @@ def test_a_released_link_keeps_its_meaning():
 @given(every_rule_set, st.integers(0, 10**5), st.integers(0, 1023), st.integers(0, 511))
 def test_a_challenge_travels_whole_in_the_oldest_version_that_fits(rules, number, to_beat, salt):
     sent = Challenge(rules, rules.code_at(number), to_beat, salt)
-    token = link_of(write_link(Link(modes.CHALLENGE, write_token(sent)))).key
+    token = link_of(write_link(Link(MODES["challenge"], write_token(sent)))).which
     assert (read_token(token), token[0]) == (sent, "2" if rules.name[-1] in "nz" else "1")
 
 
-@pytest.mark.parametrize("tail", [".", ").", "?utm_source=chat", "&fbclid=Ab_9", "%20", "/", "…"])
+@pytest.mark.parametrize(
+    "tail",
+    [
+        *(".", ").", "-", "_", ",thanks", "%27s", "%E3%81%A7%E3%81%993"),
+        "?utm_source=chat",
+        "&fbclid=Ab_9",
+        "%20",
+        "/",
+        "…",
+    ],
+)
 def test_what_chat_apps_add_is_ignored(tail):
-    assert read_link("?utm_medium=x", f"#c={TOKEN}{tail}").key == TOKEN
-    assert link_of(f"?mode=daily&day=2026-03-04{tail}") == Link(modes.DAILY, "2026-03-04")
-    assert link_of(f"?mode=puzzle&clues=682-1-0_614-0-1{tail}").key == "3:682-1-0_614-0-1"
+    assert link_of(f"?utm_medium=x#c={TOKEN}{tail}").which == TOKEN
+    assert link_of(f"?mode=daily&day=2026-03-04{tail}") == Link(MODES["daily"], "2026-03-04")
+    assert link_of(f"?mode=puzzle&clues=682-1-0_614-0-1{tail}").which == "3:682-1-0_614-0-1"
 
 
 @pytest.mark.parametrize(
@@ -52,6 +62,11 @@ def test_what_chat_apps_add_is_ignored(tail):
         ("?mode=daily&amp;day=2026-03-08", "?mode=daily&day=2026-03-08"),
         ("?mode=daily&amp;amp;day=2026%2D03%2D08", "?mode=daily&day=2026-03-08"),
         ("?mode=daily&#38;day=2026-03-08", "?mode=daily&day=2026-03-08"),
+        ("?mode=puzzle&#x26;n=16", "?mode=puzzle&n=16"),
+        ("?mode=puzzle&#x26;clues=682-1-0_614-0-1", "?mode=puzzle&clues=682-1-0_614-0-1"),
+        ("?mode=puzzle&clues=682-1-0614-0-1", "?mode=puzzle&clues=682-1-0_614-0-1"),
+        (r"?mode=puzzle&clues=682-1-0\_614-0-1", "?mode=puzzle&clues=682-1-0_614-0-1"),
+        ("?mode=puzzle&clues=682-1-0%5C_614-0-1thanks", "?mode=puzzle&clues=682-1-0_614-0-1"),
         ("?mode%3Ddaily%26day%3D2026-03-08", "?mode=daily&day=2026-03-08"),
         ("?mode=puzzle&amp%3Bclues=682-1-0%5F614-0-1", "?mode=puzzle&clues=682-1-0_614-0-1"),
     ],
@@ -70,10 +85,10 @@ def test_a_damaged_link_never_becomes_another_code(sound):
             damaged |= {sound[:at] + letter + sound[at + skip :] for skip in (0, 1)}
     for token in damaged - {sound}:
         link = link_of(f"#c={token}")
-        assert (link.mode, "damaged" in english.passage(link.trouble)) == (modes.CLASSIC, True)
+        assert (link.mode, "damaged" in english.passage(link.trouble)) == (MODES["classic"], True)
 
 
-_WORDS = [*modes.MODES, "mode=", "rules=", "n=", "clues=", "rival=", "day=", "c=", *"&#?-_14z%"]
+_WORDS = [*MODES, "mode=", "rules=", "n=", "clues=", "rival=", "day=", "c=", *"&#?-_14z%"]
 
 
 @given(st.text() | st.lists(st.sampled_from(_WORDS)).map("".join))
@@ -89,7 +104,7 @@ def test_a_date_without_a_code_says_so(day):
 
 def test_other_options_stay_in_the_address():
     query = "?embed&mode=daily&day=x&rules=4n"
-    assert write_link(Link(modes.COMPUTER), query) == "?embed&mode=computer"
+    assert write_link(Link(MODES["computer"]), page_options(query, MODES)) == "?embed&mode=computer"
 
 
 def test_a_link_sets_the_rules_at_once_unless_a_round_is_under_way():
@@ -109,7 +124,7 @@ def test_a_challenge_leaves_the_classic_round_and_best_alone():
     app = App(save_with(guesses=["0123"])).do(Visit(link_of(f"#c={TOKEN}")))
     assert app.guess("4567").shows("#other-score") == "To beat 5"
     assert app.guess("0395").said.endswith("That beats your friend!")
-    assert best(app.save.results, CLASSIC) is None
+    assert best(app.save.results, CLASSIC, MODES) is None
     assert app.press("again").round.guesses == ("0123",)
 
 
@@ -117,10 +132,10 @@ def test_a_shared_result_spoils_nothing_and_leads_to_the_same_code():
     app = App(save_with("4710", ["4123", "2356"])).win()
     *lines, link = shared(app)
     assert lines[:3] == ["Bulls and Cows · Classic", "Found in 3 guesses", "🟢🟡⚪⚪"]
-    assert read_token(link_of(link).key)[:3] == (CLASSIC, "4710", 3)
+    assert read_token(link_of(link).which)[:3] == (CLASSIC, "4710", 3)
     hinted = App(save_with(guesses=["0123"])).press("hint").coach().win()
     assert shared(hinted)[1].endswith("with hints")
-    assert read_token(link_of(shared(hinted)[-1]).key).to_beat == 0
+    assert read_token(link_of(shared(hinted)[-1]).which).to_beat == 0
 
 
 @pytest.mark.parametrize("rounds_since", [0, 20])
@@ -142,7 +157,7 @@ def test_a_code_picked_for_a_friend_is_no_win_but_can_be_sent_afresh():
     assert app.shows("#picked-rules").endswith("4 digits · strict")
     link = app.picture()["#invitation-link"]["value"]
     assert app.reload(link).said == "The code was 0395. You picked this code yourself."
-    another = write_token(read_token(app.state.panel.token)._replace(salt=511))
+    another = write_token(read_token(app.state.panel.mode_state)._replace(salt=511))
     assert app.reload(f"#c={another}").state.phase == "playing"
 
 

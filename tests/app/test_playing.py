@@ -1,14 +1,16 @@
 import pytest
 from hypothesis import given, settings
 from support.app import App, every_rule_set, steps, take_step
+from support.saves import decode
 
-from game.app.board import board
 from game.browser.keys import press_for
 from game.core.patch import ViewContext
 from game.core.save import Save, Settings
 from game.engine.rules import CLASSIC, RULE_SETS, Rules
+from game.modes import MODES
 from game.play.records import best
-from game.saves.format import Reading, decode, encode
+from game.play.views.board import board
+from game.saves.format import Reading, encode
 from tools.samples import result, save_with, wrong_guesses
 
 
@@ -26,7 +28,9 @@ def test_whatever_is_pressed_the_game_stays_sound(rules, script):
         game = take_step(app, *step).game
         assert all(game.rules.allows(guess) for guess, _, _ in game.round.clues())
         assert before.save.results.keys() <= app.save.results.keys()
-        assert (best(app.save.results, rules) or 99) <= (best(before.save.results, rules) or 99)
+        assert (best(app.save.results, rules, MODES) or 99) <= (
+            best(before.save.results, rules, MODES) or 99
+        )
         assert not (game.over and game.mode.recorded) or game.id in app.save.results
         assert decode(encode(app.save)) == Reading(app.save)
         # What the views remember from earlier states must not show.
@@ -160,7 +164,7 @@ def test_rules_apply_at_once_to_an_untouched_round_and_otherwise_to_the_next():
 def test_rules_changed_from_the_daily_lead_to_classic():
     app = App(address="?mode=daily").press("panel", "rules").press("rules", "4n")
     assert "next code in Classic" in app.shows("#rules-next")
-    assert (app.press("apply-rules").state.shelf, app.game.rules.name) == ("classic", "4n")
+    assert (app.press("apply-rules").state.key, app.game.rules.name) == ("classic", "4n")
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)

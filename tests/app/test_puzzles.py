@@ -21,7 +21,7 @@ def solve(app):
 
 def test_the_tab_opens_the_next_unsolved_puzzle_and_best_is_untouched():
     app = App().press("open", "puzzle")
-    assert (app.game.key, bool(app.shows("#lesson"))) == ("1", True)
+    assert (app.game.which, bool(app.shows("#lesson"))) == ("1", True)
     assert solve(app).shows("#result-remark") == "A clean solve"
     assert app.reload("?mode=puzzle").game.key == app.press("again").game.key == "2"
     assert solve(app.reload("?mode=puzzle&n=300")).press("again").game.key == "2"
@@ -64,38 +64,13 @@ def test_a_solution_seen_beforehand_is_a_hint():
     assert App(address=LOCK).coach().press("solution").coach().game.hinted
 
 
-@pytest.mark.parametrize(
-    ("rows", "verdict", "playable"),
-    [
-        ("682\t1\t\n614\t0\t1\n206\t\t2\n738\t\t\n780\t0\t1\n\t\t", "Exactly one code", True),
-        ("６ 8 2\t1\t0\n614\t0\t1", "30 codes fit", True),  # noqa: RUF001
-        ("123\t0\t0\n456\t1\t0\n321\t0\t1", "rows 1 and 3 clash", False),
-        ("123\t2\t1", "bulls and cows of row 1", False),
-        ("123\t0\t0\n4x6\t1\t0", "Row 2 needs a guess", False),
-        ("113\t0\t0", "1 is there already", False),
-        ("", "at least one row", False),
-    ],
-)
-def test_the_form_says_how_many_codes_fit(rows, verdict, playable):
-    app = App().press("panel", "own").press("edit-clues", rows).press("check-clues").coach()
-    assert (verdict in app.said, bool(app.state.panel.playable)) == (True, playable)
-
-
-def test_the_form_closes_up_over_an_empty_row():
-    app = App().press("panel", "own").press("edit-clues", "123\t1\t0\n\t\t\n456\t0\t1")
-    assert app.press("check-clues").coach().said == "48 codes fit every row."
-    assert app.state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
-
-
-def test_the_form_starts_from_the_puzzle_on_show_whose_solution_counts_its_codes():
+def test_a_solution_counts_the_codes_of_a_puzzle_that_has_many():
     app = App(address="?mode=puzzle&clues=123-1-0_456-0-1").coach().guess("147")
     assert app.press("solution").coach().shows("#hint-text").strip() == "48 codes fit every row."
-    assert app.press("panel", "own").state.own_rows == (("123", "1", "0"), ("456", "0", "1"))
 
 
 def test_own_rules_travel_with_the_link():
-    app = App().press("panel", "own").press("edit-clues", "113\t1\t0").press("own-rules", "4rz")
-    app.press("check-clues").coach().press("open", app.state.panel.playable)
+    app = App().press("open", "own:3rz:113-1-0")
     link = share_text(app.state, "", english).splitlines()[-1]
     other = App(address=link, seed=1)
     assert (other.game.rules.name, other.save.settings.rules) == ("3rz", "4")

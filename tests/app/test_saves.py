@@ -6,13 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.app import App, played, steps
+from support.saves import decode, merge
 
 from game.app.actions import Merge
-from game.core.save import FINISHED_GAMES_KEPT, Save, merge
+from game.core.save import Save
 from game.engine.notes import Notes
 from game.engine.rules import CLASSIC
+from game.modes import MODES
 from game.play.records import best
-from game.saves.format import Reading, decode, encode, join
+from game.saves.format import Reading, encode, join
+from game.saves.merge import FINISHED_GAMES_KEPT
 from tools.samples import result, save_with
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -55,7 +58,11 @@ def test_the_version_1_sample_opens_whole():
     assert (computer.round.opening, computer.round.answers) == ("1784", (("1784", 0, 2),))
     assert save.games["daily:2026-12-25"].round.phase == "won"
     assert save.games["challenge:12ghznz09gncvprg"].round.phase == "lost"
-    assert (len(save.results), best(save.results, CLASSIC), save.settings.theme) == (4, 3, "dark")
+    assert (len(save.results), best(save.results, CLASSIC, MODES), save.settings.theme) == (
+        4,
+        3,
+        "dark",
+    )
     assert App(save, "?mode=computer").coach().said == "1 bull. How many cows?"
 
 
@@ -130,8 +137,8 @@ def test_any_erasure_time_in_one_part_costs_nothing(erased, index, value, cut):
     parts = [encode(save, results=False), encode(save._replace(games={}))]
     parts[index] = json.dumps(json.loads(parts[index]) | {"erased": value})[: -cut or None]
     readings = [decode(part, ()) for part in parts]
-    assert join(readings, None)[1:] == save[1:]
-    assert not cut or join(readings, erased) == save
+    assert join(readings, None, MODES)[1:] == save[1:]
+    assert not cut or join(readings, erased, MODES) == save
 
 
 @both_versions

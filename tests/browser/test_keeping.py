@@ -6,8 +6,9 @@ import psutil
 import pytest
 from selenium.webdriver import Keys
 from support.player import ARCHIVE, BLANK_PAGE, RECENT, Player
+from support.saves import decode
 
-from game.saves.format import decode, encode
+from game.saves.format import encode
 from tools.browsers import FRUGAL_CHROMIUM, chromium
 from tools.samples import result, save_with, wrong_guesses
 

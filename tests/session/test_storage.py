@@ -2,15 +2,17 @@ import json
 from pathlib import Path
 
 import pytest
+from support.saves import decode
 from support.tab import Store, Tab
 
 from game.app.actions import Early, Merge
-from game.app.host import posts
+from game.app.sharing import host_messages
 from game.browser.storage.storage import ARCHIVE, RECENT
 from game.browser.storage.unplayed_lines import HELD, UnplayedLines
 from game.engine.rules import CLASSIC
+from game.modes import MODES
 from game.play.records import best
-from game.saves.format import decode, encode
+from game.saves.format import encode
 from tools.samples import result, save_with
 
 BEST_OF_FOUR = encode(save_with(results=[result(1, 4)])._replace(games={}))
@@ -23,7 +25,7 @@ V1_STORE = {
 
 
 def best_of(tab):
-    return best(tab.state.save.results, CLASSIC)
+    return best(tab.state.save.results, CLASSIC, MODES)
 
 
 @pytest.mark.parametrize("where", ["store", "copy"])
@@ -83,7 +85,7 @@ def test_erasing_as_another_tab_opens_a_mode_deals_two_different_rounds():
 def test_a_tab_reports_only_its_own_guesses():
     store, heard = Store.holding(save_with()), []
     idle, busy = Tab(store), Tab(store, seed=1)
-    idle.session.listeners.append(lambda *states: heard.extend(posts(*states)))
+    idle.session.listeners.append(lambda *states: heard.extend(host_messages(*states)))
     busy.guess("0123")
     idle.session.dispatch(Merge(store.save))
     busy.guess("4567")
@@ -199,7 +201,7 @@ def test_erasing_clears_all_of_ours_and_outlasts_a_stale_tab():
 
 def test_lines_that_were_not_played_outlast_a_reload_until_they_are_dealt_with():
     def kept():
-        return [(each.shelf, each.line) for each in UnplayedLines(of_the_tab).read()]
+        return [(each.key, each.line) for each in UnplayedLines(of_the_tab).read()]
 
     of_the_tab, tab = Store(), Tab(Store.holding(save_with(guesses=["4710"])))
     tab.session.watch(UnplayedLines(of_the_tab).follow)

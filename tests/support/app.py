@@ -2,12 +2,13 @@
 
 import random
 from datetime import UTC, date, datetime, timedelta, timezone
+from pkgutil import resolve_name
 
+from example_mode.mode import Riddle
 from hypothesis import strategies as st
 from support.english import english
 
-from game.app.actions import Coached, Merge
-from game.app.board import board
+from game.app.actions import Coached, Merge, Visit
 from game.app.dialogs import dialog
 from game.app.update import start, update
 from game.coach import finish
@@ -17,12 +18,15 @@ from game.core.moment import Moment
 from game.core.panel import PanelName
 from game.core.patch import Page, ViewContext
 from game.core.save import Save
-from game.core.state import Question
 from game.engine.rules import RULE_SETS
-from game.teaching.work import work_on
+from game.modes import MODES
+from game.play.views.board import board
 
 TODAY = date(2026, 12, 25)
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
+EVERY_MODE = {**MODES, Riddle.name: Riddle()}
+# For the modes that `?mode=` and the name alone don't open.
+_ADDRESSES = {"challenge": "#c=10jyr2bf9rqqn2cs", "own": "?mode=puzzle&clues=682-1-0_614-0-1"}
 
 
 class Clock:
@@ -37,9 +41,8 @@ class Clock:
         return Moment(at.timestamp(), at.date(), dice, zone, midnight.timestamp())
 
 
-def link_of(address):
-    query, _, fragment = address.partition("#")
-    return read_link(query, fragment)
+def link_of(address, modes=MODES):
+    return read_link(address, modes)
 
 
 def text_of(part):
@@ -48,20 +51,20 @@ def text_of(part):
 
 
 class App:
-    def __init__(self, save=None, address="", at=NOON, seed=0):
+    def __init__(self, save=None, address="", at=NOON, seed=0, modes=MODES):
         self.clock = Clock(at, seed)
         self.context = ViewContext(english, Page("https://example.org/"))
-        self.state = start(save or Save(), link_of(address), self.clock())
+        self.state = start(save or Save(), link_of(address, modes), self.clock(), modes)
 
     def reload(self, address=""):
-        return App(self.save, address, self.clock.at, self.clock.dice.random())
+        return App(self.save, address, self.clock.at, self.clock.dice.random(), self.state.modes)
 
     def do(self, action):
         self.state = update(self.state, action, self.clock())
         return self
 
     def press(self, name, value=""):
-        return self.do(Press(Button(name), value))
+        return self.do(Press(name, value))
 
     def type(self, digits):
         for digit in digits:
@@ -78,7 +81,7 @@ class App:
 
     def coach(self):
         while request := self.state.request:
-            self.do(Coached(request, finish(work_on(request))))
+            self.do(Coached(request, finish(resolve_name(request.task)(request))))
         return self
 
     def wait(self, *, zone=None, **time):
@@ -127,10 +130,12 @@ class App:
 
 every_rule_set = st.sampled_from(list(RULE_SETS.values()))
 
-_SHELVES = [
-    *("classic", "classic", "daily", "computer", "puzzle", "puzzle:40", "practice"),
+_KEYS = [
+    *MODES,
+    *("classic", "puzzle:40", "challenge:10jyr2bf9rqqn2cs", "challenge:2ecyp1wbf9tcy8nz0"),
     *("duel:easy", "duel:friend", "tab:duel", "own:3:682-1-0_614-0-1", "own:3:123-0-0_123-1-0"),
 ]
+_DIALOGS = [*PanelName, *(name for mode in MODES.values() for name in mode.dialogs)]
 _PLAIN = [button for button in Button if button is not Button.ERASE]
 
 # Each step is one thing that a player might do next.
@@ -141,8 +146,8 @@ steps = st.lists(
         st.tuples(st.just("try"), st.integers(0, 12)),
         st.tuples(st.just("paste"), st.text("0123 x", max_size=6)),
         st.tuples(st.just("rules"), st.sampled_from(list(RULE_SETS))),
-        st.tuples(st.just("open"), st.sampled_from(_SHELVES)),
-        st.tuples(st.just("panel"), st.sampled_from(list(PanelName))),
+        st.tuples(st.just("open"), st.sampled_from(_KEYS)),
+        st.tuples(st.just("panel"), st.sampled_from(_DIALOGS)),
         st.tuples(st.just("wait"), st.integers(-1, 1)),
         st.tuples(
             st.sampled_from(["win", "new", "restore", "again", "hint", "note-it", "review"]),
@@ -152,6 +157,38 @@ steps = st.lists(
     ),
     max_size=25,
 )
+
+
+def entrance(app, mode):
+    """Open one of the mode's games, as a player would."""
+    if mode.name == "practice":
+        app.guess("0123", "0124", "0125").win().press("review").coach()
+        return app.press("practise")
+    address = _ADDRESSES.get(mode.name, f"?mode={mode.name}")
+    return app.do(Visit(link_of(address, app.state.modes)))
+
+
+def random_step(app, dice):
+    """Mostly a guess, or else any button of the mode, or one that its views have drawn."""
+    state = app.state
+    own = [*state.mode.handlers(state), *state.mode.dialog_handlers(), "new", "restore", "review"]
+    drawn = [button for part in app.picture().values() for button in _buttons(part)]
+    choices = [
+        *[("try", dice.randrange(13))] * 4,
+        ("win", ""),
+        ("wait", dice.randint(-1, 1)),
+        ("panel", dice.choice(_DIALOGS)),
+        *((dice.choice(own), dice.choice(["", "", "0", "1", "-1", "12", "x"])) for _ in range(4)),
+        *dice.sample(drawn, min(1, len(drawn))),
+    ]
+    return dice.choice(choices)
+
+
+def _buttons(part):
+    if "data-action" in part:
+        yield part["data-action"], part.get("data-value", "")
+    for _, child in part.get("children", ()):
+        yield from _buttons(child)
 
 
 def take_step(app, name, value):
@@ -168,9 +205,7 @@ def take_step(app, name, value):
         app.press("paste", guess).press("guess")
     # The coach is slow on the biggest sets and in reviews, and has tests of its own.
     request = app.state.request
-    if request and request.rules.size < (
-        1001 if request.question in (Question.PAR, Question.REVIEW) else 5041
-    ):
+    if request and request.rules.size < (1001 if "review" in request.task else 5041):
         app.coach()
     return app
 

@@ -4,9 +4,10 @@ from datetime import datetime
 
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
+from support.saves import decode
 
 from game.core.save import Save, merge
-from game.saves.format import decode, encode
+from game.saves.format import encode
 
 RECENT, ARCHIVE = "bulls-and-cows:save", "bulls-and-cows:results"
 PATIENCE = 30

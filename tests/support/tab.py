@@ -2,12 +2,13 @@
 
 from support.app import Clock, link_of
 from support.english import english
+from support.saves import decode, merge
 
 from game.browser.session import Session
 from game.browser.storage.storage import ARCHIVE, RECENT, Storage
-from game.core.buttons import Button, Press
-from game.core.save import merge
-from game.saves.format import decode, encode
+from game.core.buttons import Press
+from game.modes import MODES
+from game.saves.format import encode
 
 
 class Store(dict):
@@ -54,13 +55,13 @@ class Tab:
 
     def __init__(self, store, address="", copy=None, seed=0):
         self.copy = {} if copy is None else copy
-        self.storage = Storage(store, self.copy.__setitem__)
+        self.storage = Storage(store, self.copy.__setitem__, MODES)
         saves = [self.storage.read(thorough=True)]
         saves += [self.storage.read_copy(*item) for item in self.copy.items()]
         self.session = Session(self.storage, Clock(seed=seed), saves, link_of(address))
 
     def press(self, name, value=""):
-        self.session.dispatch(Press(Button(name), value))
+        self.session.dispatch(Press(name, value))
         return self
 
     def guess(self, *guesses):

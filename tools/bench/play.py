@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from datetime import timedelta
 from statistics import median, quantiles
 
-from game.core import mode as modes
+from game.core.game import Game
 from game.core.save import Save
 from game.engine.codes import FIRST_DAY
-from game.engine.round import Round
-from game.play import dealing
+from game.modes import MODES
 from game.saves.format import GAME, decode
 from tools.bench.figure import Figure, ratio
 from tools.bench.visit import Visitor
@@ -57,8 +56,8 @@ def playing(page: Visitor, runs: int) -> Iterator[Figure]:
 
 
 def _with_open_days(save: Save, count: int) -> Save:
-    days = (dealing.fixed(modes.DAILY, str(FIRST_DAY + timedelta(day))) for day in range(count))
-    begun = {game.shelf: game.with_entry("12") for game in days if game}
+    days = (MODES["daily"].fixed_game(str(FIRST_DAY + timedelta(day))) for day in range(count))
+    begun: dict[str, Game] = {game.key: game.with_entry("12") for game in days if game}
     return save._replace(games={**save.games, **begun})
 
 
@@ -69,7 +68,7 @@ def memory(page: Visitor) -> Iterator[Figure]:
         # Not by `ask`: the driver keeps each answer in the page's heap, where it would be counted.
         reading = {"expression": f"localStorage['{GAME}:save']"}
         text = page.driver.execute_cdp_cmd("Runtime.evaluate", reading)["result"]["value"]
-        code = decode(text, ()).save.games["classic"].round_as(Round).code
+        code = str(decode(text, MODES, ()).save.games["classic"].round.dealt[0])
         page.type("".join(f"{guess}\n" for guess in [*wrong_guesses(4, code), code]))
         page.wait_for("/\\d/.test(document.getElementById('par').textContent)", every=0.01)
         page.ask("document.querySelector('[data-action=again]').click()")

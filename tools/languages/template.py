@@ -10,6 +10,7 @@ from babel.messages import Catalog
 
 from tools.environment import ROOT
 from tools.languages.markup import parse, passages
+from tools.site.source import page_source
 from tools.site.steps import read
 
 OFFER = "Play in English"
@@ -22,7 +23,7 @@ _CALLS = {"msg": 1, "msg_as": 2, "counted": 2}
 
 def collect(root: Path = ROOT) -> Catalog:
     template = Catalog()
-    for passage in passages(parse(read(root / "index.html"))):
+    for passage in passages(parse(page_source(root))):
         place = [("index.html", 0)]
         template.add(passage.text, None, place, (), passage.comments, context=passage.context)
     manifest = json.loads(read(root / _MANIFEST))

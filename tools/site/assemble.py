@@ -20,6 +20,7 @@ from tools.site.licences import licences
 from tools.site.pages import MANIFEST, Edition, manifest, page, to_root
 from tools.site.python import PYODIDE, python_files, xz
 from tools.site.release import released
+from tools.site.source import page_source
 from tools.site.steps import STATIC, Files, bundle, digest, read
 
 PYSCRIPT = MODULES / "@pyscript/core/dist"
@@ -120,7 +121,7 @@ def _add_edition(site: Site, language: Language, template: Catalog) -> Edition:
 def _html(url: str) -> str:
     """What the pages of all languages share."""
     plugins = json.dumps({"plugins": tomllib.loads(read(ROOT / "pyscript.toml"))["plugins"]})
-    html = read(ROOT / "index.html").replace("plugins = []", plugins)
+    html = page_source().replace("plugins = []", plugins)
     html = html.replace("</body>", '<script async src="assets/rescue.js"></script>\n</body>')
     if url:
         # In a sandboxed frame WebKit matches nothing to 'self'.

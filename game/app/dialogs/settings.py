@@ -1,7 +1,5 @@
-"""The rules, the settings and the form for a challenge."""
+"""The rules and the settings."""
 
-from game.core.links import Link, write_link
-from game.core.mode import CHALLENGE
 from game.core.panel import Panel
 from game.core.patch import Patch, ViewContext, aria, part, shown
 from game.core.save import Theme
@@ -16,7 +14,7 @@ _ZEROS = {"any": (DIGITS, True), "n": (DIGITS, False), "z": (DIGITS[1:], True)}
 
 
 def rule_controls(form: str, chosen: Rules) -> Patch:
-    """The controls that both forms have. Each carries the whole set that pressing it would give."""
+    """The controls for 0 and repeats. Each carries the whole set that pressing it would give."""
     patch = {}
     for name, (digits, leading_zero) in _ZEROS.items():
         other = chosen._replace(digits=digits, leading_zero=leading_zero)
@@ -75,17 +73,4 @@ def settings(context: ViewContext, state: State, panel: Panel) -> Patch:
         "#theme-choice": shown(not context.page.theme),
         "#aid": part(aria_checked=aria(chosen.aid)),
         "#copy-backup": shown(context.page.framed),
-    }
-
-
-def challenge(context: ViewContext, state: State, panel: Panel) -> Patch:
-    chosen, translator = chosen_rules(state), context.translator
-    names = context.labels(phrases.rule_names(chosen)) or translator(phrases.length(chosen))
-    link = context.page.home + write_link(Link(CHALLENGE, panel.token)) if panel.token else ""
-    return {
-        "#picked-rules": part(
-            translator(msg("Your friend will play by these rules: {rules}", rules=names))
-        ),
-        "#invitation": shown(link),
-        "#invitation-link": part(value=link),
     }

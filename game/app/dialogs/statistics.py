@@ -1,41 +1,37 @@
 """The statistics."""
 
-from game.app.board import NONE
-from game.core import mode as modes
 from game.core.buttons import Button
-from game.core.links import read_day
-from game.core.mode import MODES, Mode
+from game.core.mode import Mode
 from game.core.panel import Panel
 from game.core.patch import Element, Patch, ViewContext, aria, button, el, part, shown
 from game.core.state import State
 from game.engine.results import Result
 from game.engine.rules import CLASSIC, RULE_SETS
-from game.modes.daily.streaks import streaks
 from game.play import statistics as figures
 from game.play.hinting import reviewable
 from game.play.records import best, kept_game
+from game.play.views.board import NONE
 from game.play.views.pad import fact
 from game.text import phrases
 from game.text.message import Message, Value, msg
 
-_LISTED = (modes.CLASSIC, modes.DAILY, modes.CHALLENGE, modes.DUEL, modes.COMPUTER)
-
 
 def view(context: ViewContext, state: State, panel: Panel) -> Patch:
     game, translator = state.game, context.translator
-    on_board = (game.mode.name, game.rules.name) if game.mode in _LISTED else ("classic", "")
+    listed = [mode for mode in state.modes.values() if mode.in_statistics]
+    on_board = (
+        (game.mode.name, game.rules.name) if game.mode.in_statistics else (listed[0].name, "")
+    )
     name, rules = panel.figures or on_board
-    mode, rounds = MODES[name], figures.played(state.save.results, name)
+    mode, rounds = state.modes[name], figures.played(state.save.results, name)
     sets = {result.rules for result in rounds} & RULE_SETS.keys()
     rules = rules or (CLASSIC.name if CLASSIC.name in sets else min(sets, default=CLASSIC.name))
     found = figures.statistics(state.save.results, name, rules)
-    duels = mode is modes.DUEL
-    recent = (
-        sorted(rounds, key=lambda each: each.ended)[-figures.RECENT :] if duels else found.recent
-    )
+    own = mode.own_statistics(context, state)
+    recent = sorted(rounds, key=lambda each: each.ended)[-figures.RECENT :] if own else found.recent
     mode_choices = [
         button(Button.FIGURES, each.name, translator(each.title), aria_pressed=aria(each is mode))
-        for each in _LISTED
+        for each in listed
     ]
     rule_choices = [
         button(
@@ -48,14 +44,13 @@ def view(context: ViewContext, state: State, panel: Panel) -> Patch:
     ]
     return {
         "#statistics-modes": part(mode_choices),
-        "#statistics-rules": shown(sets | {rules} != {CLASSIC.name} and not duels, rule_choices),
+        "#statistics-rules": shown(sets | {rules} != {CLASSIC.name} and not own, rule_choices),
         "#no-statistics": shown(not recent),
-        "#figures": shown(recent and not duels),
+        "#figures": shown(recent and not own),
         "#tiles": part(_tiles(context, state, mode, rules, found)),
         "#histogram": part(_histogram(found.histogram)),
         "#figures-notes": part([el("p", translator(note)) for note in _notes(mode, rules, found)]),
-        "#tallies": shown(recent and duels),
-        "#tallies tbody": part(_tallies(context, state) if duels else []),
+        "#mode-statistics": shown(recent and own, own),
         "#recent-rounds": shown(recent),
         "#recent": part([_recent(context, state, result) for result in reversed(recent)]),
     }
@@ -75,13 +70,8 @@ def _tiles(
         "best": (msg("Fewest"), found.best or NONE),
     }
     if mode.sets_best:
-        tiles["best"] = msg("Best"), best(state.save.results, RULE_SETS[rules]) or NONE
-    if mode is modes.DAILY:
-        current, longest = streaks(state.save, state.now)
-        tiles |= {
-            "streak": (msg("Day streak"), current),
-            "longest": (msg("Longest streak"), longest),
-        }
+        tiles["best"] = msg("Best"), best(state.save.results, RULE_SETS[rules], state.modes) or NONE
+    tiles |= mode.more_figures(state)
     return [fact(context.translator, *tile, f"figure-{name}") for name, tile in tiles.items()]
 
 
@@ -112,25 +102,13 @@ def _notes(mode: Mode, rules: str, found: figures.Statistics) -> list[Message]:
     return notes
 
 
-def _tallies(context: ViewContext, state: State) -> list[Element]:
-    lines = []
-    for rival, name in phrases.RIVALS.items():
-        counts = [el("td", str(count)) for count in figures.tally(state.save.results, rival)]
-        lines.append(el("tr", [el("th", context.translator(name), scope="row"), *counts]))
-    return lines
-
-
 def _recent(context: ViewContext, state: State, result: Result) -> Element:
-    # A daily code goes by its own date, as in the calendar, however late it was played.
-    day = read_day(result.id) if result.mode == modes.DAILY.name else None
-    details: list[Value] = [day or state.now.date_at(result.ended)]
-    details += [name for rival, name in phrases.RIVALS.items() if result.tagged(rival)]
-    ending = phrases.DUEL_ENDINGS.get(result.outcome) if result.mode == modes.DUEL.name else None
-    title = context.translator(ending or phrases.score(result))
-    cells = [el("span", [el("span", title), el("small", context.labels(details))])]
+    title, details = state.modes[result.mode].describe_result(state, result)
+    text = [el("span", context.translator(title)), el("small", context.labels(details))]
+    cells = [el("span", text)]
     game = kept_game(state.save, result.id)
     if game and reviewable(state, game):
         cells.append(
-            button(Button.REVIEW, game.shelf, context.translator(msg("Review")), cls="quiet")
+            button(Button.REVIEW, game.key, context.translator(msg("Review")), cls="quiet")
         )
     return el("li", cells)

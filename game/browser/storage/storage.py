@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Protocol
 
 from game.core.game import Game
+from game.core.mode import Modes
 from game.core.save import Save
 from game.core.state import Notice
 from game.saves.format import GAME, Flaw, Reading, decode, encode, join
@@ -27,7 +28,9 @@ NEWER = Notice(
 )
 FAILING = Notice(msg("Storage is full or failing. Play on: saving resumes as soon as it can."))
 _DENIED = Notice(msg("This browser won’t let the game save here, so it lasts until you leave."))
-_SET_ASIDE = Notice(msg("Part of your save was damaged and has been set aside. The rest is kept."))
+_WAS_DAMAGED = Notice(
+    msg("Part of your save was damaged and has been set aside. The rest is kept.")
+)
 
 
 class Store(Protocol):
@@ -40,9 +43,9 @@ class Store(Protocol):
 
 
 class Storage:
-    def __init__(self, store: Store | None, copy: Callable[[str, str], None]) -> None:
+    def __init__(self, store: Store | None, copy: Callable[[str, str], None], modes: Modes) -> None:
         """`copy` hands a text to the crash copy."""
-        self._store, self._copy = store, copy
+        self._store, self._copy, self.modes = store, copy, modes
         # The text last read from or written to each key, and the last handed to the crash copy.
         self._seen: dict[str, str | None] = dict.fromkeys(_NEEDS)
         self._copied: dict[str, str] = {}
@@ -53,7 +56,7 @@ class Storage:
         self._told: set[Notice] = set()
         self._news: list[Notice] = []
         # A read failed, so a write might destroy something.
-        self._blind = False
+        self._read_failed = False
         self.newer = False
         self.failing = False
         if store is None:
@@ -63,7 +66,7 @@ class Storage:
         """What the store holds that this tab hasn't seen, if anything."""
         if self._store is None:
             return None
-        thorough, self._blind = thorough or self._blind, False
+        thorough, self._read_failed = thorough or self._read_failed, False
         recent = self._read(self._store, RECENT)
         archive = self._read(self._store, ARCHIVE) if thorough or recent else None
         return self._join([part for part in (recent, archive) if part])
@@ -72,7 +75,7 @@ class Storage:
         """The same for a text from the crash copy or a storage event."""
         if text is None or text == self._seen.get(key, text):
             return None
-        reading = decode(text, _NEEDS[key])
+        reading = decode(text, self.modes, _NEEDS[key])
         if reading.flaw is Flaw.NEWER:
             self._meet_newer()
         return self._join([reading])
@@ -90,7 +93,7 @@ class Storage:
         ):
             return True
         older = _by_age(save)[:-_RECENT_ROUNDS]
-        return older != [held.games.get(game.shelf) for game in older]
+        return older != [held.games.get(game.key) for game in older]
 
     def write(self, save: Save) -> None:
         if self.newer:
@@ -100,7 +103,7 @@ class Storage:
         if self._erased is not None and self._erased != save.erased:
             self.remove_all(_DAMAGED, SNAPSHOT)
         self._erased = save.erased
-        latest = {game.shelf: game for game in _by_age(save)[-_RECENT_ROUNDS:]}
+        latest: dict[str, Game] = {game.key: game for game in _by_age(save)[-_RECENT_ROUNDS:]}
         recent = encode(
             Save(save.erased, save.settings, latest), results=False, write=self._encode_game
         )
@@ -111,12 +114,12 @@ class Storage:
                 self._copied[key] = text
                 self._copy(key, text)
         if self._store is not None:
-            self.failing = self._blind or not all(map(self._write, texts, texts.values()))
+            self.failing = self._read_failed or not all(map(self._write, texts, texts.values()))
             if self.failing:
                 self._tell(FAILING)
 
     def leave_snapshot(self, name: str, text: str) -> None:
-        """A picture is only a cache, so none is kept while the save is in trouble."""
+        """A snapshot is only a cache, so none is kept while the save is in trouble."""
         if self.failing or self.newer or not self._put(SNAPSHOT + name, text):
             self.remove_all(SNAPSHOT)
 
@@ -135,33 +138,33 @@ class Storage:
         self._told.discard(FAILING)
 
     def _encode_game(self, game: Game) -> str:
-        known = self._game_texts.get(game.shelf)
+        known = self._game_texts.get(game.key)
         if known is None or known[0] != game:
             known = game, encode_game(game)
-            # Past rounds come and go, and would pile up here.
-            if not game.past:
-                self._game_texts[game.shelf] = known
+            # Archived games come and go, and would pile up here.
+            if not game.archived:
+                self._game_texts[game.key] = known
         return known[1]
 
     def _join(self, readings: list[Reading]) -> Save | None:
-        return join(readings, self._erased) if readings else None
+        return join(readings, self._erased, self.modes) if readings else None
 
     def _read(self, store: Store, key: str) -> Reading | None:
         try:
             text = store.get(key)
         except OSError:
-            self._blind = True
+            self._read_failed = True
             return None
         if text == self._seen[key]:
             return None
         self._seen[key] = text
         if text is None:
             return None
-        save, flaw = reading = decode(text, _NEEDS[key])
+        save, flaw = reading = decode(text, self.modes, _NEEDS[key])
         if flaw is Flaw.NEWER:
             self._meet_newer()
         elif flaw:
-            self._set_aside(store, key, text)
+            self._keep_damaged(store, key, text)
         elif key == ARCHIVE:
             self._archive = save, text
         return reading
@@ -172,7 +175,7 @@ class Storage:
         return text == self._seen[key]
 
     def _put_first(self, key: str, text: str) -> bool:
-        """Put, at the pictures' expense if room is short."""
+        """Put, at the snapshots' expense if room is short."""
         if self._put(key, text):
             return True
         self.remove_all(SNAPSHOT)
@@ -187,20 +190,20 @@ class Storage:
             return False
         return True
 
-    def _set_aside(self, store: Store, key: str, text: str) -> None:
-        aside = f"{_DAMAGED}{crc32(text.encode(errors='replace')):08x}"
+    def _keep_damaged(self, store: Store, key: str, text: str) -> None:
+        damaged_key = f"{_DAMAGED}{crc32(text.encode(errors='replace')):08x}"
         self._seen[key] = None
-        if not self._put_first(aside, text):
+        if not self._put_first(damaged_key, text):
             # There is no room for it twice, so move it, if the store still takes writes at all.
             # Failing that, it stays where it is and is not overwritten.
             if self._put(key, text):
                 with suppress(OSError):
                     store.remove(key)
-            if not self._put(aside, text):
+            if not self._put(damaged_key, text):
                 self._put(key, text)
-                self._blind = True
+                self._read_failed = True
                 return
-        self._tell(_SET_ASIDE)
+        self._tell(_WAS_DAMAGED)
 
     def _meet_newer(self) -> None:
         self.newer = True
@@ -213,4 +216,4 @@ class Storage:
 
 
 def _by_age(save: Save) -> list[Game]:
-    return sorted(save.games.values(), key=attrgetter("touched", "shelf"))
+    return sorted(save.games.values(), key=attrgetter("touched", "key"))

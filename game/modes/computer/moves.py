@@ -1,37 +1,42 @@
 """A round in which the computer guesses. The entry holds the bulls, then the cows."""
 
-from game.core.buttons import Button
-from game.core.state import CoachRequest, Question, State, Status, Tone
+from game.core.buttons import Button, as_number
+from game.core.game import Game
+from game.core.state import CoachRequest, Handlers, Purpose, State, Status, Tone
 from game.engine.answered import AnsweredRound
 from game.engine.kind import Phase, Refusal
 from game.engine.rules import rows_against
 from game.play import entry, renewing
-from game.play.play import Handlers, Play, whole
 from game.text import phrases
 from game.text.message import Message, counted, msg
 
 
+def answered(game: Game) -> AnsweredRound:
+    assert isinstance(game.round, AnsweredRound)
+    return game.round
+
+
 def counts_on_offer(state: State) -> list[int]:
     """The keys that can be pressed next."""
-    played, typed = state.game.round_as(AnsweredRound), _typed(state)
+    played, typed = answered(state.game), _typed(state)
     return played.counts(*typed) if played.asked and len(typed) < 2 else []
 
 
 def digit(state: State, key: str) -> State:
-    count, typed = whole(key), _typed(state)
+    count, typed = as_number(key), _typed(state)
     if count is None or len(key) != 1:
         return state
     if len(typed) > 1:
         return state.refuse(msg("Both counts are in. Press Answer, or Delete to change them."))
-    played = state.game.round_as(AnsweredRound)
+    played = answered(state.game)
     # While the next guess is on its way, a count is checked when it is answered.
     if count > played.rules.length or (played.asked and count not in counts_on_offer(state)):
-        return entry.slip(state, _impossible(played, *[*typed, count, 0][:2]))
+        return entry.reject_key(state, _impossible(played, *[*typed, count, 0][:2]))
     return prompt(entry.write(state, "".join(map(str, (*typed, count)))))
 
 
 def answer(state: State, _: str) -> State:
-    played, reply = state.game.round_as(AnsweredRound), _reply(state)
+    played, reply = answered(state.game), _reply(state)
     if not played.asked:
         return prompt(state._replace(stalled=False))
     if reply is None:
@@ -45,15 +50,15 @@ def answer(state: State, _: str) -> State:
 
 def take_back(state: State, row: str) -> State:
     """Withdraw one answer, the last unless a row is named, and those that built on it."""
-    played = state.game.round_as(AnsweredRound)
-    number = whole(row) if row else played.tries - 1
+    played = answered(state.game)
+    number = as_number(row) if row else played.tries - 1
     if number is None or number not in range(played.tries):
         return state.refuse(msg("There is no answer to take back yet."))
     return state.with_round(played.take_back(number))
 
 
 def tell_code(state: State, _: str) -> State:
-    played, code = state.game.round_as(AnsweredRound), state.game.draft.entry
+    played, code = answered(state.game), state.game.draft.entry
     if fault := played.rules.fault(code):
         return entry.refuse(state, Refusal(fault))
     return state.with_round(played.tell(code))
@@ -81,11 +86,11 @@ def _impossible(played: AnsweredRound, bulls: int, cows: int) -> Message:
 
 
 def prompt(state: State) -> State:
-    return state._replace(status=_narrate(state))
+    return state._replace(status=status(state))
 
 
-def _moves(state: State) -> Handlers:
-    played = state.game.round_as(AnsweredRound)
+def handlers(state: State) -> Handlers:
+    played = answered(state.game)
     if played.phase.over:
         return {**renewing.OVER, Button.TAKE_BACK: take_back}
     if played.stumped:
@@ -98,8 +103,8 @@ def _moves(state: State) -> Handlers:
     }
 
 
-def _narrate(state: State) -> Status:
-    played, typed = state.game.round_as(AnsweredRound), _typed(state)
+def status(state: State) -> Status:
+    played, typed = answered(state.game), _typed(state)
     code = played.revealed
     if played.phase is Phase.WON:
         one = counted(
@@ -133,14 +138,14 @@ def _narrate(state: State) -> Status:
     return Status((question,) if played.answers else (msg("Think of a code."), question))
 
 
-def _due(state: State) -> CoachRequest | None:
-    played = state.game.round_as(AnsweredRound)
+def coach_request(state: State) -> CoachRequest | None:
+    played = answered(state.game)
     if played.asked or played.stumped or played.phase.over:
         return None
     # Strict play binds the player only, so the computer keeps its record strategy.
     return CoachRequest(
-        Question.COMPUTER_GUESS, played.rules._replace(strict=False), played.answers
+        "game.modes.computer.coaching:computer_guess",
+        Purpose.MOVE,
+        played.rules._replace(strict=False),
+        played.answers,
     )
-
-
-PLAY = Play(_moves, _narrate, _due)

@@ -7,20 +7,22 @@ from game.core.state import State
 from game.engine.answered import AnsweredRound
 from game.engine.kind import Phase
 from game.engine.rules import DIGITS
-from game.modes.computer import moves as answering
-from game.modes.duel.view import rival_choices
+from game.modes.computer import moves
+from game.modes.computer.moves import answered
 from game.play.views import pad, rows
+from game.play.views.board import rival_choices
 from game.text import phrases
 from game.text.message import counted, msg, msg_as
 
 
 def view(context: ViewContext, state: State) -> Patch:
     game, translator = state.game, context.translator
-    played = game.round_as(AnsweredRound)
+    played = answered(game)
     patch = {
         "#mode": part(context.labels([game.mode.title, *phrases.rule_names(game.rules)])),
         "#example": shown(False),
-        "#rivals": shown(not played.answers, rival_choices(translator, game.shelf)),
+        "#answer": shown(False, []),
+        "#rivals": shown(not played.answers, rival_choices(translator, state)),
         move(Button.GUESS): part(
             translator(msg("Check") if played.stumped else msg_as("button", "Answer"))
         ),
@@ -37,7 +39,7 @@ def view(context: ViewContext, state: State) -> Patch:
 
 
 def _question(context: ViewContext, state: State, played: AnsweredRound) -> Patch:
-    typed, counts = state.game.draft.entry, answering.counts_on_offer(state)
+    typed, counts = state.game.draft.entry, moves.counts_on_offer(state)
     keys = {
         pad.key(digit): part(hidden=int(digit) not in counts, data_spent=False) for digit in DIGITS
     }

@@ -3,8 +3,7 @@
 from datetime import date, timedelta
 
 from game.core.buttons import Button
-from game.core.game import shelf_of
-from game.core.mode import DAILY
+from game.core.mode import Mode
 from game.core.panel import Panel
 from game.core.patch import Element, Patch, ViewContext, aria, button, el, part
 from game.core.state import State
@@ -17,9 +16,10 @@ from game.text.translator import Translator
 _DAY = timedelta(1)
 
 
-def view(context: ViewContext, state: State, panel: Panel) -> Patch:
+def view(mode: Mode, context: ViewContext, state: State, panel: Panel) -> Patch:
     formats, today = context.translator.formats, state.today
-    first = min(panel.month or state.game.day or today, today).replace(day=1)
+    month = panel.mode_state if isinstance(panel.mode_state, date) else None
+    first = min(month or state.game.day or today, today).replace(day=1)
     following = (first + 31 * _DAY).replace(day=1)
     before = (first.weekday() - formats.first_weekday()) % 7
     weekdays = (formats.date(first + (n - before) * _DAY, "weekday") for n in range(7))
@@ -28,7 +28,7 @@ def view(context: ViewContext, state: State, panel: Panel) -> Patch:
         "#month": part(formats.date(first, "month")),
         "#weekdays": part([el("span", name) for name in weekdays]),
         "#calendar": part(
-            [el("span")] * before + [_day(context.translator, state, day) for day in days]
+            [el("span")] * before + [_day(mode, context.translator, state, day) for day in days]
         ),
     }
     for name, day in (("#month-before", first - _DAY), ("#month-after", following)):
@@ -38,20 +38,22 @@ def view(context: ViewContext, state: State, panel: Panel) -> Patch:
     return patch
 
 
-def _day(translator: Translator, state: State, day: date) -> Element:
-    shelf = shelf_of(DAILY, str(day))
-    result, game = state.save.results.get(str(day)), state.save.games.get(shelf)
+def _day(mode: Mode, translator: Translator, state: State, day: date) -> Element:
+    key = mode.key(str(day))
+    result, game = state.save.results.get(str(day)), state.save.games.get(key)
     played, score, said = None, "", []
     if result and result.outcome in WINS:
         played, score = "late" if result.late else "won", str(result.guesses)
-        said = [phrases.score(result), *[msg("Played late")] * result.late]
+        said = (
+            [phrases.score(result), msg("Played late")] if result.late else [phrases.score(result)]
+        )
     elif result:
         played, score, said = "left", "×", [phrases.score(result)]
     elif game and not game.blank:
         played, score, said = "open", "…", [msg("Under way")]
     return button(
         Button.OPEN,
-        shelf,
+        key,
         [
             el("small", str(day.day), aria_hidden="true"),
             el("b", score, aria_hidden="true"),

@@ -3,11 +3,10 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.core.links import read_day
-from game.core.mode import DAILY
 from game.core.moment import Moment
 from game.core.save import Save
 from game.engine.results import WINS, Result
+from game.play.dated import read_day
 
 _DAY = timedelta(1)
 # After a flight west the last day played can lie ahead. Any further, and the clock was wrong.
@@ -24,15 +23,16 @@ class Streaks(NamedTuple):
 
 def unfinished_days(save: Save) -> list[date]:
     """Days begun on time, which still count once they are found."""
-    games = (game for game in save.games.values() if game.id not in save.results)
-    return sorted(day for game in games if (day := game.day) and game.under_way and not game.late)
+    games = (game for game in save.games.values() if game.mode.name == "daily" and not game.late)
+    unfinished = (game for game in games if game.under_way and game.id not in save.results)
+    return sorted(date.fromisoformat(game.which) for game in unfinished)
 
 
 def streaks(save: Save, now: Moment) -> Streaks:
     """A day that can still be found, today included, neither adds to a run nor breaks it."""
     days: dict[date, Result | None] = dict.fromkeys([*unfinished_days(save), now.today])
     for result in save.results.values():
-        if result.mode == DAILY.name and not result.late and (day := read_day(result.id)):
+        if result.mode == "daily" and not result.late and (day := read_day(result.id)):
             days[day] = result
     runs: dict[date, int] = {}
     for day, played in sorted(days.items()):

@@ -1,41 +1,19 @@
-"""The computer's own guesses."""
-
-from typing import cast
+"""A computer rival's moves. This imports the coach, so it is imported on first use."""
 
 from game import coach
-from game.app.actions import CoachResult
 from game.coach import rivals
-from game.core.state import CoachRequest, State
-from game.engine.answered import AnsweredRound
+from game.core.state import CoachRequest, CoachResult, State
 from game.engine.duel import Duel
-from game.engine.kind import AnyRound, Refusal
-from game.modes.computer import moves as answering
-
-
-def computer_guess(request: CoachRequest) -> coach.Work[CoachResult]:
-    try:
-        guess = (yield from coach.advise(request.clues, request.rules)).guess
-    except coach.NoCodeFitsError:
-        guess = ""
-
-    def ask(state: State) -> State:
-        played = state.game.round_as(AnsweredRound)._replace(next_guess=guess, stumped=not guess)
-        # Counts typed ahead would be taken for the start of a code.
-        return answering.prompt(
-            _keeping_entry(state if guess else state.keep_entry_unplayed(), played)
-        )
-
-    return ask
+from game.engine.kind import Refusal
+from game.modes.duel.moves import duel_of
 
 
 def rival_guess(request: CoachRequest) -> coach.Work[CoachResult]:
-    level, seed = request.rival
-    guess = yield from rivals.rival_guess(
-        cast(rivals.Level, level), request.clues, seed, request.rules
-    )
+    level, seed = request.detail
+    guess = yield from rivals.rival_guess(level, request.clues, seed, request.rules)
 
     def move(state: State) -> State:
-        played = state.game.round_as(Duel).play(guess)
+        played = duel_of(state.game).play(guess)
         assert not isinstance(played, Refusal)
         return _keeping_entry(state, played)
 
@@ -44,8 +22,8 @@ def rival_guess(request: CoachRequest) -> coach.Work[CoachResult]:
 
 def codes_left(request: CoachRequest) -> coach.Work[CoachResult]:
     left = len(request.clues), (yield from coach.count_codes(request.clues, request.rules))
-    return lambda state: _keeping_entry(state, state.game.round_as(Duel)._replace(codes_left=left))
+    return lambda state: _keeping_entry(state, duel_of(state.game)._replace(codes_left=left))
 
 
-def _keeping_entry(state: State, played: AnyRound) -> State:
-    return state.with_game(state.game._replace(round=played))
+def _keeping_entry(state: State, duel: Duel) -> State:
+    return state.with_game(state.game._replace(round=duel))

@@ -1,1 +1,1 @@
-"""The numbered puzzles, and puzzles from a link."""
+"""The numbered puzzles, of which the first are lessons."""

@@ -1,86 +1,56 @@
-"""A round in which the player guesses: Classic, the daily, a challenge or practice."""
+"""The board and the result card of a round in which the player guesses."""
 
-from math import ceil
+from typing import NamedTuple
 
 from game.core.buttons import Button
 from game.core.panel import PanelName
 from game.core.patch import Element, Patch, ViewContext, move, part, shown
 from game.core.state import State
 from game.engine.results import WINS, Outcome
-from game.modes.daily.streaks import streaks
-from game.play import guessing, renewing
 from game.play.views import pad
 from game.text import phrases
-from game.text.message import Message, Value, counted, msg
+from game.text.message import Message, counted, msg
 
-_PENDING = "–"
-
-
-def view(context: ViewContext, state: State) -> Patch:
-    game, translator = state.game, context.translator
-    patch: Patch = {}
-    if not game.mode.random:
-        patch["#mode"] = part(context.labels(_caption(state)))
-        if game.day and (game.over or not game.round.moves):
-            patch["#other"] = shown(True, translator(msg("Calendar"))) | {
-                "data-value": PanelName.CALENDAR
-            }
-        elif not game.over:
-            patch["#other"] = shown(True, translator(msg("Give up"))) | {
-                "data-value": PanelName.GIVE_UP
-            }
-    if friend := guessing.to_beat(state):
-        patch["#other-score"] = pad.score(translator, msg("To beat"), friend)
-    return patch | (_ending(context, state) if game.over else {})
+# Stands for a figure that isn't known yet.
+PENDING = "–"
 
 
-def _caption(state: State) -> list[Value]:
+class Verdict(NamedTuple):
+    message: Message
+    good: bool = False
+
+
+def board(context: ViewContext, state: State) -> Patch:
+    """A mode without New code names itself, and offers Give up in that button's place."""
     game = state.game
-    if game.day:
-        return [phrases.daily_title(game.day), game.day]
-    return [game.mode.title, *phrases.rule_names(game.rules)]
+    if game.mode.random:
+        return {}
+    caption = [*game.mode.game_title(game), *phrases.rule_names(game.rules)]
+    patch = {"#mode": part(context.labels(caption))}
+    if not game.over:
+        patch["#other"] = pad.tool(context.translator, msg("Give up"), PanelName.GIVE_UP)
+    return patch
 
 
-def _ending(context: ViewContext, state: State) -> Patch:
-    game, result, translator = state.game, state.result, context.translator
-    title: Message = msg("Here is the code")
+def ending(
+    context: ViewContext, state: State, verdict: Verdict | None, facts: list[Element]
+) -> Patch:
+    game, result = state.game, state.result
+    title = msg("Here is the code")
     if result.outcome in WINS:
         title = counted("Found in {count} guess", "Found in {count} guesses", result.guesses)
-    remark = guessing.verdict(state)
-    again = msg("Play today’s") if renewing.todays_is_next(state) else msg("Play another")
-    # A daily code has no next one today, so passing it on comes first.
-    shares_first = game.day and not renewing.todays_is_next(state)
+    remark, good = verdict or (None, False)
     return {
-        **pad.result_card(
-            translator, title, remark, _facts(context, state), good=remark in guessing.GOOD_NEWS
-        ),
+        **pad.result_card(context.translator, title, remark, facts, good=good),
         "#guesses": part(str(result.guesses)),
         "#review-own": shown(game.round.moves),
-        move(Button.AGAIN): part(translator(again), cls=None if shares_first else "strong"),
-        "#share": part(
-            hidden=result.outcome == Outcome.PICKED or not game.mode.recorded,
-            cls="strong" if shares_first else None,
-        ),
+        move(Button.AGAIN): part(cls="strong"),
+        "#share": shown(game.mode.recorded and result.outcome != Outcome.PICKED),
     }
 
 
-def _facts(context: ViewContext, state: State) -> list[Element]:
-    game, translator, now = state.game, context.translator, state.now
-    facts = [pad.fact(translator, msg("The coach took"), game.par or _PENDING, "par")]
-    if friend := guessing.to_beat(state):
-        # The player's own link comes back with their own score.
-        own = state.recalled and friend == state.result.guesses
-        facts.append(
-            pad.fact(translator, msg("To beat") if own else msg("Your friend took"), friend)
-        )
-    if game.day:
-        facts.append(
-            pad.fact(translator, msg("Day streak"), str(streaks(state.save, now).current), "streak")
-        )
-    if game.day and not renewing.todays_is_next(state):
-        hours, minutes = divmod(ceil((now.midnight - now.seconds) / 60), 60)
-        # A patch that is left for later must not tell the time.
-        wait = f"{hours}:{minutes:02}" if context.moving else _PENDING
-        # Translators: under hours and minutes, such as "7:41".
-        facts.append(pad.fact(translator, msg("Next code in"), wait, "countdown"))
-    return facts
+def coach_figure(context: ViewContext, state: State) -> list[Element]:
+    # The coach isn't asked about a result that is only being shown again.
+    if state.recalled and not state.game.par:
+        return []
+    return [pad.fact(context.translator, msg("The coach took"), state.game.par or PENDING, "par")]

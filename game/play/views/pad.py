@@ -4,21 +4,17 @@ from game.core.buttons import Button
 from game.core.cards import Card
 from game.core.game import GAP
 from game.core.patch import Element, Part, Patch, ViewContext, aria, button, el, move, part, shown
-from game.core.state import Hint, State, Tone
+from game.core.state import Handlers, Hint, State, Tone
 from game.engine.notes import Notes
 from game.engine.rules import DIGITS, Rules
 from game.play import entry, hinting
-from game.play.play import Handlers
 from game.text.marks import describe
 from game.text.message import Message, Value, counted, msg, msg_as
 from game.text.translator import Translator
 
 # The buttons under the keys that each stage may show, if the round allows them.
 _ON_STAGE = {
-    "keys": (
-        *(Button.NOTES, Button.HINT, Button.TAKE_BACK, Button.DEAL_CODE),
-        *(Button.DELETE, Button.GUESS),
-    ),
+    "keys": (Button.NOTES, Button.HINT, Button.TAKE_BACK, Button.DELETE, Button.GUESS),
     "notes": (Button.NOTES, Button.HINT, Button.UNDO_NOTE, Button.CLEAR_NOTES),
     "hint": (Button.CLOSE_HINT, Button.HINT, Button.NOTE_IT),
     "result": (Button.TAKE_BACK, Button.SOLUTION, Button.AGAIN),
@@ -42,7 +38,9 @@ def view(context: ViewContext, state: State, allowed: Handlers) -> Patch:
     pencilled = Button.MARK in allowed and bool(state.noting or game.round.moves or any(notes))
     return {
         "#entry": part(
-            context.memo(slots, places, typing, next_slot, state.cursor, notes.placed * typing),
+            context.memo(
+                slots, places, typing, next_slot, state.cursor, notes.placed if typing else ()
+            ),
             data_typing=typing,
             data_masked=False,
             data_shows=str(state.phase) if state.phase.over else None,
@@ -232,3 +230,8 @@ def fact(translator: Translator, label: Value, value: Value, name: str | None = 
 def score(translator: Translator, label: Value, value: Value) -> Part:
     """A figure beside the entry, in Best's place."""
     return shown(True, [el("span", translator(label)), el("b", translator(value))])
+
+
+def tool(translator: Translator, label: Message, panel: str) -> Part:
+    """The button in New code's place, which opens a dialog."""
+    return part(translator(label), hidden=False, data_value=panel)

@@ -1,15 +1,10 @@
-"""A puzzle."""
+"""The board and the result card of a puzzle."""
 
 from game.core.buttons import Button
-from game.core.mode import PUZZLE
-from game.core.panel import PanelName
 from game.core.patch import Element, Patch, ViewContext, el, move, part, shown
 from game.core.state import State
-from game.engine import pack
 from game.engine.results import Outcome
 from game.engine.rules import Rules
-from game.play.dealing import puzzle_level
-from game.play.statistics import played
 from game.play.views import pad
 from game.text import phrases
 from game.text.message import Value, msg, msg_as
@@ -18,26 +13,15 @@ from game.text.translator import Translator
 
 def view(context: ViewContext, state: State) -> Patch:
     game, translator = state.game, context.translator
-    number = int(game.key) if game.mode is PUZZLE else 0
-    caption: list[Value] = [game.mode.title, *phrases.rule_names(game.rules)]
+    caption: list[Value] = [*game.mode.game_title(game), *phrases.rule_names(game.rules)]
     patch: Patch = {
-        "#other": part(translator(msg("All puzzles")), hidden=False, data_value=PanelName.PUZZLES),
+        "#other": pad.tool(translator, msg("All puzzles"), "puzzles"),
         "#guesses-label": part(translator(msg("Tries"))),
         "#own-head": part(translator(msg_as("column", "Clue"))),
         "#example": shown(False),
         "#print-sheet": part(context.memo(_for_paper, game.rules)),
         move(Button.GUESS): part(translator(msg("Check"))),
     }
-    if number:
-        level = puzzle_level(number)
-        caption = [phrases.puzzle_title(number), phrases.LEVELS[level]]
-        patch["#other-score"] = pad.score(translator, msg("Puzzle"), number)
-        if level is pack.Level.LESSON and not game.over:
-            # Imported here, since start-up has no use for it.
-            from game.modes.puzzle.lessons import lesson
-
-            title, text = map(translator, lesson(number))
-            patch["#lesson"] = shown(True, [el("h2", title), el("p", text)])
     if not game.over:
         patch["#grid"] = shown(True, context.memo(pad.grid, game.rules, game.notes))
     patch["#mode"] = part(context.labels(caption))
@@ -46,13 +30,9 @@ def view(context: ViewContext, state: State) -> Patch:
 
 def _ending(context: ViewContext, state: State) -> Patch:
     translator, result = context.translator, state.result
-    solved = len(played(state.save.results, PUZZLE.name))
-    facts = [pad.fact(translator, msg("Puzzles solved"), f"{solved}/{pack.COUNT}")]
-    if state.game.mode is not PUZZLE:
-        facts = []
     clean = result.outcome == Outcome.WON and result.guesses == 1
     return {
-        **pad.result_card(translator, msg("Solved"), phrases.solved(result), facts, good=clean),
+        **pad.result_card(translator, msg("Solved"), phrases.solved(result), [], good=clean),
         move(Button.AGAIN): part(translator(msg("Next puzzle"))),
         "#share": shown(not state.hint),
     }

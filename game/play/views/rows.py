@@ -5,12 +5,11 @@ from typing import NamedTuple
 from game.core.buttons import Button
 from game.core.game import GAP
 from game.core.patch import Element, ViewContext, button, el
-from game.core.state import State
+from game.core.state import Handlers, State
 from game.engine.kind import AnyRound
 from game.engine.notes import Notes
 from game.engine.rules import Clue, may_fit, roles, score
 from game.play import hinting
-from game.play.play import Handlers
 from game.text import phrases
 from game.text.message import msg
 from game.text.translator import Translator

@@ -1,7 +1,21 @@
 // Bundles and minifies one script or stylesheet. Addresses under assets/ stay as they are.
 
+import { existsSync, readdirSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
+
+// Answers `@import "modes"` with the stylesheet of each mode that has one.
+const modeStyles = {
+  name: "modes",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^modes$/ }, ({ path }) => ({ path, namespace: "modes" }));
+    onLoad({ filter: /./, namespace: "modes" }, () => {
+      const paths = readdirSync("game/modes").map((name) => `./game/modes/${name}/style.css`);
+      const imports = paths.filter(existsSync).map((path) => `@import "${path}";`);
+      return { contents: imports.sort().join(""), loader: "css", resolveDir: "." };
+    });
+  },
+};
 
 const { entry, format, define } = await json(process.stdin);
 const { outputFiles } = await build({
@@ -12,6 +26,7 @@ const { outputFiles } = await build({
   charset: "utf8",
   format,
   define,
+  plugins: [modeStyles],
   // The oldest browsers that Pyodide runs in.
   target: ["chrome112", "firefox112", "safari16.4"],
   external: ["../../assets/*"],

@@ -1,53 +1,49 @@
-"""The whole board. This draws what all rounds share, then the round's kind adds its own."""
+"""The whole board. This draws what all rounds share, then the mode adds its own."""
 
-from collections.abc import Callable
-
-from game.app import dispatch
 from game.core.buttons import Button
 from game.core.links import write_link
-from game.core.mode import MODES
-from game.core.patch import Element, Part, Patch, ViewContext, button, el, overlay, part, shown
+from game.core.mode import Modes
+from game.core.patch import (
+    Element,
+    Part,
+    Patch,
+    ViewContext,
+    aria,
+    button,
+    el,
+    overlay,
+    part,
+    shown,
+)
 from game.core.state import State, Tone, UnplayedLine
-from game.engine.answered import AnsweredRound
-from game.engine.duel import Duel
-from game.engine.puzzle import Puzzle
 from game.engine.results import Results
-from game.engine.round import Round
 from game.engine.rules import Rules, score
-from game.modes.computer import view as answered
-from game.modes.duel import view as duel
 from game.play import renewing
-from game.play.opening import address
 from game.play.records import best
-from game.play.views import guessing, pad, puzzle, rows
+from game.play.views import pad, rows
 from game.text import phrases
 from game.text.message import msg, msg_as
 from game.text.translator import Translator
 
 NONE = "–"
 
-_KINDS: dict[type, Callable[[ViewContext, State], Patch]] = {
-    Round: guessing.view,
-    AnsweredRound: answered.view,
-    Puzzle: puzzle.view,
-    Duel: duel.view,
-}
-_TABS = dict.fromkeys(mode.tab for mode in MODES.values() if mode.tab)
-
 
 def board(context: ViewContext, state: State) -> Patch:
     """Names every attribute that any state sets, so that painting it leaves nothing stale."""
-    game, allowed = state.game, dispatch.moves(state)
+    game, allowed = state.game, state.mode.handlers(state)
     patch = {
         "html": part(data_phase=str(state.phase)),
-        "#board": part(data_mode=game.mode.name, data_stage=pad.stage(state)),
-        **context.memo(_tabs, game.mode.tab, str(state.today) not in state.save.results),
+        "#board": part(
+            data_mode=game.mode.name, data_layout=game.mode.layout, data_stage=pad.stage(state)
+        ),
+        **context.memo(_tabs, state.modes, game.mode.tab),
+        "#daily-dot": shown(any(mode.due_today(state) for mode in state.modes.values())),
         "#new": shown(game.mode.random, context.translator(msg("New code"))),
         "#other": part("", hidden=True, data_value=None),
         "#guesses-label": part(context.translator(msg("Guesses"))),
         "#guesses": part(str(game.round.tries)),
         "#best-score": shown(game.mode.sets_best),
-        "#best": context.memo(_best, state.save.results, game.rules),
+        "#best": context.memo(_best, state.save.results, game.rules, state.modes),
         "#other-score": shown(False, []),
         "#hinted": shown(game.hinted),
         "#mode": part(context.labels(phrases.rule_names(game.rules))),
@@ -56,20 +52,30 @@ def board(context: ViewContext, state: State) -> Patch:
         **context.memo(_example, game.rules, context.page.customary),
         **_paper(context, state),
     }
-    return overlay(patch, _KINDS[type(game.round)](context, state))
+    return overlay(patch, game.mode.view(context, state))
 
 
 def full_page_link(context: ViewContext, state: State) -> Patch:
-    return {"#full-page": part(href=context.page.home + write_link(address(state)))}
+    return {"#full-page": part(href=context.page.home + write_link(state.mode.address(state)))}
 
 
-def _tabs(translator: Translator, current: str, daily_due: bool) -> Patch:
-    tabs = {f"#tab-{tab}": part(aria_current="page" if tab == current else None) for tab in _TABS}
-    return tabs | {"#daily-dot": shown(daily_due)}
+def rival_choices(translator: Translator, state: State) -> list[Element]:
+    """A button for each game that the tab on show offers."""
+    return [
+        button(Button.OPEN, key, translator(name), aria_pressed=aria(key == state.key))
+        for mode in state.modes.values()
+        if mode.tab == state.mode.tab
+        for key, name in zip(map(mode.key, mode.choices), mode.choices.values(), strict=True)
+    ]
 
 
-def _best(translator: Translator, results: Results, rules: Rules) -> Part:
-    return part(str(best(results, rules) or NONE))
+def _tabs(translator: Translator, modes: Modes, current: str) -> Patch:
+    tabs = dict.fromkeys(mode.tab for mode in modes.values() if mode.tab)
+    return {f"#tab-{tab}": part(aria_current="page" if tab == current else None) for tab in tabs}
+
+
+def _best(translator: Translator, results: Results, rules: Rules, modes: Modes) -> Part:
+    return part(str(best(results, rules, modes) or NONE))
 
 
 def _example(translator: Translator, rules: Rules, customary: str) -> Patch:
@@ -94,29 +100,27 @@ def _example(translator: Translator, rules: Rules, customary: str) -> Patch:
 def _paper(context: ViewContext, state: State) -> Patch:
     """All that shares the paper with the rows."""
     translator, game, notice, status = context.translator, state.game, state.notice, state.status
-    aside = renewing.restorable(state)
+    put_aside = renewing.restorable(state)
     # Where a card covers the status line, what must be seen is repeated on the paper.
     urgent = status.messages if status.tone in (Tone.REFUSAL, Tone.NEWS) else ()
     return {
         "#example": shown(not (game.round.moves or game.over)),
-        "#lesson": shown(False, []),
         "#print-sheet": part([]),
-        "#answer": shown(False, []),
         "#rivals": shown(False, []),
-        "#names": shown(False),
-        "#own-code": shown(False, ""),
         "#rival-side": shown(False),
         "#rival-history": part([]),
         "#own-head": part(translator(msg_as("column", "Guess")), data_turn=None),
         "#held": part(
             [
-                _held(translator, *each)
+                _unplayed_line(translator, *each)
                 for each in enumerate(state.unplayed_lines)
-                if each[1].shelf == state.shelf
+                if each[1].key == state.key
             ]
         ),
-        "#put-aside": shown(aside),
-        '#put-aside [data-action="reveal"]': shown(renewing.revealable(aside)),
+        "#put-aside": shown(put_aside),
+        '#put-aside [data-action="reveal"]': shown(
+            put_aside and put_aside.mode.can_reveal(put_aside)
+        ),
         "#echo": shown(urgent, translator.passage(urgent)),
         "#aside": shown(state.tip, translator(state.tip or "")),
         "#notice": shown(notice),
@@ -128,7 +132,7 @@ def _paper(context: ViewContext, state: State) -> Patch:
     }
 
 
-def _held(translator: Translator, number: int, unplayed: UnplayedLine) -> Element:
+def _unplayed_line(translator: Translator, number: int, unplayed: UnplayedLine) -> Element:
     _, line, reason = unplayed
     use = translator(msg("Use {line}", line=line))
     leave = translator(msg("Leave {line}", line=line))

@@ -1,0 +1,166 @@
+from game.core.game import Game
+from game.core.links import Link, Options, Trouble, write_link
+from game.core.mode import Share
+from game.core.panel import Panel
+from game.core.patch import Element, Patch, ViewContext, part, shown
+from game.core.save import Save
+from game.core.state import Handlers, Recalled, State
+from game.engine.results import Outcome, Result
+from game.engine.round import Round
+from game.engine.rules import Fault, Rules
+from game.modes.challenge.tokens import Challenge, may_be_newer, read_token, salt_of, write_token
+from game.play import entry, opening
+from game.play.guessing import GuessingMode, recalled, result_lines
+from game.play.records import record
+from game.play.views import pad
+from game.play.views.guessing import Verdict
+from game.text import phrases
+from game.text.faults import fault_message
+from game.text.message import Message, Value, counted, msg, msg_as
+
+
+class SentChallenge(GuessingMode):
+    """`which`, and the round's id, is the link's token."""
+
+    name = "challenge"
+    title = msg_as("mode", "Challenge")
+    options = ("#c",)
+    dialogs = ("challenge",)
+    in_statistics = tells_host = True
+
+    def read_link(self, options: Options, rules: Rules | None) -> Link | Trouble | None:
+        token = options.get("#c")
+        if token is None:
+            return None
+        if read_token(token):
+            return Link(self, token)
+        if may_be_newer(token):
+            return [msg("That challenge link is damaged, or needs a newer version. Try a reload.")]
+        return [msg("That challenge link is damaged or cut short, so this is Classic.")]
+
+    def write_link(self, which: str) -> Options:
+        return {"#c": which}
+
+    def fixed_game(self, which: str) -> Game | None:
+        sent = read_token(which)
+        return Game(self.key(which), which, 0, Round(sent.rules, sent.code)) if sent else None
+
+    def first_words(self, game: Game) -> tuple[Message, ...]:
+        return msg("A friend hid a code for you."), *super().first_words(game)
+
+    def verdict(self, state: State) -> Verdict | None:
+        result, friend = state.result, _to_beat(state.game)
+        if result.outcome == Outcome.PICKED:
+            return Verdict(msg("You picked this code yourself."))
+        if state.recalled or result.outcome != Outcome.WON or not friend:
+            return super().verdict(state)
+        if result.guesses == friend:
+            return Verdict(msg("That ties with your friend."))
+        if result.guesses < friend:
+            return Verdict(msg("That beats your friend!"), good=True)
+        return Verdict(msg("Your friend was quicker."))
+
+    def view(self, context: ViewContext, state: State) -> Patch:
+        patch = super().view(context, state)
+        if friend := _to_beat(state.game):
+            patch["#other-score"] = pad.score(context.translator, msg("To beat"), friend)
+        return patch
+
+    def facts(self, context: ViewContext, state: State) -> list[Element]:
+        facts = super().facts(context, state)
+        if friend := _to_beat(state.game):
+            # The player's own link comes back with their own score.
+            own = state.recalled and friend == state.result.guesses
+            label = msg("To beat") if own else msg("Your friend took")
+            facts.append(pad.fact(context.translator, label, friend))
+        return facts
+
+    def recall(self, save: Save, game: Game) -> Recalled | None:
+        return recalled(save, game, save.results.get(game.id) or _first_result(save, game))
+
+    def progress(self, game: Game) -> list[Value]:
+        friend = _to_beat(game)
+        target: list[Value] = [msg("{score} to beat", score=friend)] if friend else []
+        return target + super().progress(game)
+
+    def share(self, state: State) -> Share:
+        return share_as_challenge(state)
+
+    def dialog_handlers(self) -> Handlers:
+        return {"pick-code": self._pick_code, "edit-code": _forget_link}
+
+    def dialog_view(self, context: ViewContext, state: State, panel: Panel) -> Patch:
+        """The dialog's state is the token of the challenge just made."""
+        chosen, translator, token = (
+            opening.chosen_rules(state),
+            context.translator,
+            panel.mode_state,
+        )
+        names = context.labels(phrases.rule_names(chosen)) or translator(phrases.length(chosen))
+        link = context.page.home + write_link(Link(self, str(token))) if token else ""
+        rules = msg("Your friend will play by these rules: {rules}", rules=names)
+        invitation = msg(
+            "I hid a code for you in Bulls and Cows. Can you find it?\n{link}", link=link
+        )
+        return {
+            "#picked-rules": part(translator(rules)),
+            "#invitation": shown(link),
+            "#invitation-link": part(value=link),
+            "#invite": part(data_value=translator(invitation)),
+        }
+
+    def _pick_code(self, state: State, text: str) -> State:
+        """Turn the code typed for a friend into a challenge, or say why it isn't one."""
+        rules, code = opening.chosen_rules(state), entry.read_digits(text)
+        if fault := rules.fault(code):
+            wrong_length = counted(
+                "A code needs exactly {count} digit.",
+                "A code needs exactly {count} digits.",
+                rules.length,
+            )
+            message = wrong_length if fault is Fault.LENGTH else fault_message(fault, code, rules)
+            return state._replace(panel=Panel("challenge", (message,)))
+        token = write_token(Challenge(rules, code, salt=state.now.dice))
+        game = Game(self.key(token), token, 0, Round(rules, code))
+        # On record, so that the link can't come back as a win in one guess.
+        save = record(state.save, game, state.now, Outcome.PICKED)
+        return state._replace(save=save, panel=Panel("challenge", mode_state=token))
+
+
+def share_as_challenge(state: State) -> Share:
+    """The finished round on show, with a link that passes its code on."""
+    game, result = state.game, state.result
+    to_beat = result.guesses if result.outcome == Outcome.WON else 0
+    sent = Challenge(game.rules, game.round.revealed, to_beat, salt_of(game.id))
+    link = Link(state.modes[SentChallenge.name], write_token(sent))
+    return Share(game.mode.title, result_lines(state), link)
+
+
+def _forget_link(state: State, _: str) -> State:
+    """A link must not outlive the code that it was made from."""
+    return state._replace(panel=Panel("challenge")) if state.panel else state
+
+
+def _to_beat(game: Game) -> int:
+    """The friend's score, or 0."""
+    sent = read_token(game.id)
+    return sent.to_beat if sent else 0
+
+
+def _first_result(save: Save, game: Game) -> Result | None:
+    """The player's earliest result for this very code: under another link, or as its sender."""
+    sent = read_token(game.id)
+    if sent is None:
+        return None
+    kept_codes = {each.id: each.round.revealed for each in save.games.values()}
+
+    def same_code(result: Result) -> bool:
+        if result.mode == SentChallenge.name:
+            other = read_token(result.id)
+            return other is not None and other._replace(to_beat=0) == sent._replace(to_beat=0)
+        found = sent.code in result.tags or kept_codes.get(result.id) == sent.code
+        return found and result.mode == "classic" and salt_of(result.id) == sent.salt
+
+    name = sent.rules.name
+    earlier = (each for each in save.results.values() if each.rules == name and same_code(each))
+    return min(earlier, key=lambda result: result.ended, default=None)

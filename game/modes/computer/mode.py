@@ -1,0 +1,40 @@
+from game.core.game import Game
+from game.core.mode import Mode
+from game.core.patch import Patch, ViewContext
+from game.core.state import CoachRequest, Handlers, State, Status
+from game.engine.answered import AnsweredRound
+from game.engine.rules import Rules
+from game.modes.computer import moves
+from game.text.message import msg, msg_as
+
+
+class Computer(Mode):
+    name = "computer"
+    title = msg_as("mode", "Computer guesses")
+    round_type = AnsweredRound
+    tab = "duel"
+    choices = {"": msg("Keep my code in my head")}
+    layout = "answers"
+    random = in_statistics = True
+    hints = False
+    result_kept = "last"
+
+    def random_round(
+        self, which: str, rules: Rules, dice: int, previous: Game | None
+    ) -> AnsweredRound | None:
+        # The computer opens with different digits under any rules: they tell it more.
+        return None if which else AnsweredRound(rules, rules._replace(repeats=False).code_at(dice))
+
+    def handlers(self, state: State) -> Handlers:
+        return moves.handlers(state)
+
+    def status(self, state: State) -> Status:
+        return moves.status(state)
+
+    def coach_request(self, state: State) -> CoachRequest | None:
+        return moves.coach_request(state)
+
+    def view(self, context: ViewContext, state: State) -> Patch:
+        from game.modes.computer import view
+
+        return view.view(context, state)

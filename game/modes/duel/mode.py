@@ -1,0 +1,116 @@
+from collections.abc import Iterator
+
+from game.core.game import Game
+from game.core.links import Link, Options
+from game.core.mode import HostMessage, Mode, Share
+from game.core.moment import Moment
+from game.core.patch import Element, Patch, ViewContext
+from game.core.state import CoachRequest, Handlers, State, Status
+from game.engine.duel import Duel, Rival
+from game.engine.kind import Phase
+from game.engine.results import Outcome, Result
+from game.engine.round import Round
+from game.engine.rules import CLASSIC, Rules
+from game.modes.duel import moves
+from game.modes.duel.moves import ENDINGS, RIVALS, duel_of
+from game.play.guessing import guess_messages
+from game.text import phrases
+from game.text.message import Message, Value, msg, msg_as
+
+
+class TurnByTurnDuel(Mode):
+    """`which` is the rival."""
+
+    name = tab = "duel"
+    title = msg_as("mode", "Duel")
+    round_type = Duel
+    choices = RIVALS
+    layout = "two-sides"
+    options = ("rival",)
+    random = in_statistics = True
+    hints = False
+    loss = Outcome.LOST
+
+    def read_link(self, options: Options, rules: Rules | None) -> Link | None:
+        if options.get("mode") != self.name:
+            return None
+        if "rival" in options and options["rival"] not in RIVALS:
+            return Link(
+                self, "", rules, (msg("The link names a rival that this game doesn’t know."),)
+            )
+        return Link(self, options.get("rival", ""), rules)
+
+    def usual_game(self, state: State) -> str:
+        return Rival.MEDIUM
+
+    def random_round(
+        self, which: str, rules: Rules, dice: int, previous: Game | None
+    ) -> Duel | None:
+        if which not in RIVALS:
+            return None
+        rival, (number, seed) = Rival(which), divmod(dice, 2**32)
+        starter = duel_of(previous).starter if previous else 0
+        if previous and previous.over:
+            starter = 1 - starter
+        return Duel(rules, rival, seed, starter, ("", "" if rival.human else rules.code_at(number)))
+
+    def could_have_dealt(self, game: Game) -> bool:
+        return game.which == duel_of(game).rival
+
+    def handlers(self, state: State) -> Handlers:
+        return moves.handlers(state)
+
+    def status(self, state: State) -> Status:
+        return moves.status(state)
+
+    def coach_request(self, state: State) -> CoachRequest | None:
+        return moves.coach_request(state)
+
+    def view(self, context: ViewContext, state: State) -> Patch:
+        from game.modes.duel import view
+
+        return view.view(context, state)
+
+    def cost_of_leaving(self, game: Game) -> Message:
+        return moves.cost_of_leaving(game)
+
+    def result_tags(self, game: Game, now: Moment) -> list[str]:
+        return [game.which]
+
+    def to_review(self, game: Game, side: int) -> tuple[Round, Value]:
+        duel = duel_of(game)
+        return duel.side(side), moves.name_of(game, side) if side or duel.rival.same_device else ""
+
+    def describe_result(self, state: State, result: Result) -> tuple[Message, list[Value]]:
+        score, details = super().describe_result(state, result)
+        rivals = [name for rival, name in RIVALS.items() if result.tagged(rival)]
+        return ENDINGS.get(result.outcome, score), [*details, *rivals]
+
+    def own_statistics(self, context: ViewContext, state: State) -> list[Element]:
+        from game.modes.duel import view
+
+        return view.statistics(context, state)
+
+    def game_title(self, game: Game) -> list[Value]:
+        return [moves.title_of(game)]
+
+    def share(self, state: State) -> Share:
+        game, duel = state.game, duel_of(state.game)
+        ours, theirs = (map(phrases.marks, duel.side(side).clues()) for side in (0, 1))
+        rows = [f"{one}  {other}" for one, other in zip(ours, theirs, strict=False)]
+        ending = moves.outcome(game) if duel.rival.same_device else ENDINGS[state.result.outcome]
+        link = Link(self, game.which, None if duel.rules == CLASSIC else duel.rules)
+        return Share(moves.title_of(game), [ending, *rows], link)
+
+    def host_messages(self, before: Game, after: Game) -> Iterator[HostMessage]:
+        old, duel = duel_of(before), duel_of(after)
+        common = {"rival": str(duel.rival), "rules": duel.rules.name}
+        if duel.phase is Phase.CHOOSING:
+            return
+        if old.phase is Phase.CHOOSING:
+            yield {"type": "duel-start", **common}
+        for side in (old.turn, 1 - old.turn):
+            post: HostMessage = {"type": "duel-guess", **common, "side": ("player", "rival")[side]}
+            yield from guess_messages(duel.side(side), old.side(side).tries, post)
+        if duel.phase.over and not old.phase.over:
+            yield {"type": "duel-end", **common, "outcome": str(duel.phase)}

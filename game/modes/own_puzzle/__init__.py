@@ -1,0 +1,1 @@
+"""A puzzle whose rows are in its link."""

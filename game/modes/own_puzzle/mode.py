@@ -1,0 +1,60 @@
+from binascii import crc32
+
+from game.core.game import Game
+from game.core.links import Link, Options, Trouble
+from game.core.state import CoachRequest, Purpose, State
+from game.engine.puzzle import Puzzle
+from game.engine.rules import RULE_SETS, Rules
+from game.play import opening
+from game.play.clue_rows import rows_for_link, rows_from_link
+from game.play.puzzling import PuzzleMode
+from game.text.message import Message, msg, msg_as
+
+
+class OwnPuzzle(PuzzleMode):
+    """`which` is the rules' name and the rows, as in `3:682-1-0_614-0-1`."""
+
+    name = "own"
+    tab = "puzzle"
+    title = msg_as("mode", "Your own puzzle")
+    options = ("clues",)
+    recorded = False
+
+    def read_link(self, options: Options, rules: Rules | None) -> Link | Trouble | None:
+        if options.get("mode") != "puzzle" or "clues" not in options:
+            return None
+        refusal = msg("That puzzle link can’t be opened.")
+        # Under other rules than the link meant, the rows would be another puzzle.
+        if "rules" in options and rules is None:
+            return [refusal]
+        found = rows_from_link(options["clues"], rules)
+        return [refusal, *found] if isinstance(found, list) else Link(self, which_for(found))
+
+    def write_link(self, which: str) -> Options:
+        rules, _, rows = which.partition(":")
+        return {"mode": "puzzle", "clues": rows} | ({} if rules.isdigit() else {"rules": rules})
+
+    def fixed_game(self, which: str) -> Game | None:
+        rules, _, rows = which.partition(":")
+        found = rows_from_link(rows, RULE_SETS.get(rules))
+        if isinstance(found, list) or which_for(found) != which:
+            return None
+        return Game(self.key(which), f"own-{crc32(which.encode()):08x}", 0, found)
+
+    def play_another(self, state: State, value: str) -> State:
+        return opening.open_game(state, self.tab)
+
+    def task(self, game: Game) -> Message:
+        return msg("Find a code that fits every row.")
+
+    def coach_request(self, state: State) -> CoachRequest | None:
+        """A puzzle from a link may have no answer, or many. The mode's state is how many."""
+        game = state.game
+        if state.mode_state is not None or game.over:
+            return None
+        task = "game.teaching.hints:survey_puzzle"
+        return CoachRequest(task, Purpose.EXTRA, game.rules, game.round.clues())
+
+
+def which_for(puzzle: Puzzle) -> str:
+    return f"{puzzle.rules.name}:{rows_for_link(puzzle.given)}"

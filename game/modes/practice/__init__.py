@@ -1,0 +1,1 @@
+"""A turn from a review, played again. It records nothing."""

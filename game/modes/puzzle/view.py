@@ -1,0 +1,75 @@
+"""What a numbered puzzle adds to the board, and the list of them all."""
+
+from game.core.buttons import Button
+from game.core.mode import Mode
+from game.core.panel import Panel
+from game.core.patch import Element, Patch, ViewContext, aria, button, el, part, shown
+from game.core.state import State
+from game.engine import pack
+from game.engine.results import Outcome
+from game.modes.puzzle.lessons import lesson
+from game.modes.puzzle.mode import puzzle_id, puzzle_title
+from game.play.statistics import played as results_of
+from game.play.views import pad
+from game.text import phrases
+from game.text.message import msg
+from game.text.translator import Translator
+
+
+def board(context: ViewContext, state: State) -> Patch:
+    game, translator = state.game, context.translator
+    number = int(game.which)
+    level = pack.level_of(number)
+    patch = {
+        "#mode": part(context.labels([puzzle_title(number), phrases.LEVELS[level]])),
+        "#other-score": pad.score(translator, msg("Puzzle"), number),
+        "#lesson": shown(False, []),
+    }
+    if game.over:
+        solved = f"{len(results_of(state.save.results, game.mode.name))}/{pack.COUNT}"
+        patch["#result-facts"] = part([pad.fact(translator, msg("Puzzles solved"), solved)])
+    elif level is pack.Level.LESSON:
+        title, text = map(translator, lesson(number))
+        patch["#lesson"] = shown(True, [el("h2", title), el("p", text)])
+    return patch
+
+
+def picker(mode: Mode, context: ViewContext, state: State, panel: Panel) -> Patch:
+    translator, results = context.translator, state.save.results
+    on_show = int(state.game.which) if state.game.mode is mode else 1
+    chosen = (
+        panel.mode_state if isinstance(panel.mode_state, pack.Level) else pack.level_of(on_show)
+    )
+    levels = []
+    for level, numbers in pack.LEVELS.items():
+        solved = sum(puzzle_id(number) in results for number in numbers)
+        text = [
+            el("span", translator(phrases.LEVELS[level])),
+            el("small", f"{solved}/{len(numbers)}"),
+        ]
+        levels.append(button("level", level, text, aria_pressed=aria(level is chosen)))
+    return {
+        "#levels": part(levels),
+        "#puzzles": part(
+            [_puzzle(mode, translator, state, number) for number in pack.LEVELS[chosen]]
+        ),
+    }
+
+
+def _puzzle(mode: Mode, translator: Translator, state: State, number: int) -> Element:
+    key = mode.key(str(number))
+    result, game = state.save.results.get(puzzle_id(number)), state.save.games.get(key)
+    played, said = None, [puzzle_title(number)]
+    if result:
+        clean = (result.outcome, result.guesses) == (Outcome.WON, 1)
+        played, said = "won" if clean else "late", [*said, phrases.solved(result)]
+    elif game and not game.blank:
+        played, said = "open", [*said, msg("Under way")]
+    return button(
+        Button.OPEN,
+        key,
+        str(number),
+        data_played=played,
+        aria_label=" · ".join(map(translator, said)),
+        aria_current="true" if key == state.key else None,
+    )
