@@ -114,7 +114,7 @@ class _Planner:
         for row, guess in self._recent:
             for place, old in enumerate(guess):
                 for new in news:
-                    if old not in self._in and new not in guess:
+                    if old in self._doubtful and new not in guess:
                         swapped = guess[:place] + new + guess[place + 1 :]
                         yield Plan(swapped, Idea.SWAP_ONE, old + new, row, place)
 
@@ -123,7 +123,7 @@ class _Planner:
             for row, earlier in self._recent:
                 old = "".join((Counter(earlier) - Counter(guess)).elements())
                 new = "".join((Counter(guess) - Counter(earlier)).elements())
-                if len(new) == 1 and new in self._doubtful and old not in self._in:
+                if len(new) == 1 and new in self._doubtful and old in self._doubtful:
                     if new not in earlier and sum(map(ne, guess, earlier)) > 1:
                         yield Plan(guess, Idea.SWAP_AND_SHUFFLE, old + new, row)
                     break
