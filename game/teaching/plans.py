@@ -1,0 +1,121 @@
+"""When there is nothing to deduce, a card with a guess and a reason that can be used again."""
+
+from collections.abc import Iterable, Sequence
+
+from game import coach
+from game.coach import Idea, Part, Plan, Work
+from game.core.cards import Card, Lesson
+from game.core.drawing import Drawing, Line, Look, Tile, tiles
+from game.engine.rules import Clue, Rules
+from game.text.message import Digit, Message, Value, counted, msg
+from game.text.values import digit_list, place_name
+
+# Translators: it explains a bar chart.
+HOW_TO_READ_BARS = msg("Each bar is a reply. Its height is how many codes that reply would leave.")
+# Translators: a label in a drawing, before the guess that the coach suggests.
+_NEXT = msg("Next")
+
+
+def plan_lesson(clues: Iterable[Clue], rules: Rules) -> Work[Lesson]:
+    rows = list(clues)
+    plan = yield from coach.plan(rows, rules)
+    if plan.idea in (Idea.COULD_WIN, Idea.SPLITS_WELL):
+        card = _splitting_card(plan, (yield from coach.split_codes(rows, plan.guess, rules)))
+    else:
+        title, *reason = _title_and_reason(plan)
+        cited = () if plan.row is None else (plan.row,)
+        card = Card(title, tuple(reason), (), cited, plan.digits, drawing=_drawing(plan, rows))
+    card = card._replace(conclusion=(msg("Try {guess}.", guess=plan.guess),))
+    return Lesson((card,), guess=plan.guess)
+
+
+def bar_chart(guesses: Iterable[tuple[Value, str, Sequence[Part]]]) -> Drawing:
+    """For each guess, with its label, how many codes each of its replies would leave."""
+    lines = tuple(
+        Line(label, (tiles(guess),), bars=tuple(part.size for part in parts), note=parts[0].size)
+        for label, guess, parts in guesses
+    )
+    # Translators: a heading over a bar chart.
+    return Drawing(lines, count_heading=msg("Codes left"))
+
+
+def leaves_at_most(guess: str, parts: Sequence[Part]) -> Message:
+    return counted(
+        "{guess} leaves {count} code at most.",
+        "{guess} leaves {count} codes at most.",
+        parts[0].size,
+        guess=guess,
+    )
+
+
+def _splitting_card(plan: Plan, parts: Sequence[Part]) -> Card:
+    reason = [HOW_TO_READ_BARS, leaves_at_most(plan.guess, parts)]
+    if plan.idea is Idea.COULD_WIN:
+        reason.append(msg("{guess} fits every row, so it could also win.", guess=plan.guess))
+    # Translators: the title of a hint. The codes are divided into groups, one for each reply.
+    title = msg("Split the possible codes")
+    return Card(title, tuple(reason), drawing=bar_chart([(_NEXT, plan.guess, parts)]))
+
+
+def _title_and_reason(plan: Plan) -> tuple[Message, ...]:
+    guess, idea, digits, row, place = plan
+    first, last = Digit(digits[0]), Digit(digits[-1])
+    if row is None and place is not None:
+        return msg("Try a new place"), msg(
+            "{digit} is in, and it could be {place}. No row has tried it there.",
+            digit=first,
+            place=place_name(place, len(guess)),
+        )
+    if row is None:
+        untried = counted(
+            "{digits} hasn’t been tried yet.",
+            "{digits} haven’t been tried yet.",
+            len(digits),
+            digits=digit_list(digits),
+        )
+        if idea is Idea.FRESH_DIGITS:
+            gain = msg("The reply will tell you how many of them are in.")
+        else:
+            gain = msg("Mix new digits with old ones, and one guess tests both.")
+        return msg("Try new digits"), untried, gain
+    if idea in (Idea.SWAP_ONE, Idea.SWAP_AND_SHUFFLE):
+        swap = msg(
+            "Take row {row} and swap {old} for {new}. If bulls plus cows go up, {new} is in."
+            " If they go down, {old} is in.",
+            row=row + 1,
+            old=first,
+            new=last,
+        )
+        shuffle = [] if idea is Idea.SWAP_ONE else [msg("The new order tests places too.")]
+        return msg("Swap one digit"), swap, *shuffle
+    if place is None:
+        move = msg(
+            "Take row {row} and let {digits} change places."
+            " If the bulls go down, at least one of them was a bull.",
+            row=row + 1,
+            digits=digit_list(digits),
+        )
+    else:
+        move = msg(
+            "Take row {row} and move {digit}. If the bulls go up, {digit} is {place}."
+            " If they go down, it was a bull before.",
+            row=row + 1,
+            digit=first,
+            place=place_name(place, len(guess)),
+        )
+    return msg("Bull or cow?"), move
+
+
+def _drawing(plan: Plan, clues: Sequence[Clue]) -> Drawing:
+    """The guess, under the row that it varies, with the digits that matter lit."""
+
+    def lit(guess: str) -> tuple[Tile, ...]:
+        return tuple(
+            Tile(digit, look=Look.LIT if digit in plan.digits else Look.PLAIN) for digit in guess
+        )
+
+    suggested = Line(_NEXT, (lit(plan.guess),))
+    if plan.row is None:
+        return Drawing((suggested,))
+    earlier, bulls, cows = clues[plan.row]
+    return Drawing((Line(groups=(lit(earlier),), row=plan.row, reply=(bulls, cows)), suggested))
