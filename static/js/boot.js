@@ -1,5 +1,6 @@
 // The page's only blocking script. It draws the first board, then starts Python.
 
+import { options } from "./address.js";
 import { echoEarlyInput } from "./early-input.js";
 import { fail, say } from "./loading.js";
 import { applyLook, drawFirstBoard, leaveForChosenLanguage } from "./look.js";
@@ -8,7 +9,6 @@ import { startPython } from "./python.js";
 import { retry } from "./retry.js";
 
 const root = document.documentElement;
-const options = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 // As soon as the parser is past the board, which can be well before it has finished.
@@ -40,7 +40,7 @@ const touched = () =>
 
 async function start() {
   root.toggleAttribute("data-script", true);
-  applyLook(options);
+  applyLook();
   const drawn = drawBoard();
   if (location.protocol === "file:") return drawn.then(() => fail("file"));
   if (!globalThis.WebAssembly) return drawn.then(() => fail("wasm"));
@@ -61,5 +61,5 @@ addEventListener("game:ready", () => keepOffline().catch(() => {}));
 addEventListener("game:crash", () => fail(root.dataset.state === "ready" ? "crash" : "broken"));
 addEventListener("game:tell-host", ({ detail }) => parent.postMessage(detail, "*"));
 
-if (leaveForChosenLanguage(options)) root.toggleAttribute("data-drawing", true);
+if (leaveForChosenLanguage()) root.toggleAttribute("data-drawing", true);
 else start();

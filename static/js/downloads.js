@@ -35,23 +35,17 @@ async function request(url, cache) {
 }
 
 function counted(body, count) {
-  const reader = body.getReader();
-  return new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await reader.read().catch(missing);
-      if (done) return stream.close();
-      count(value.length);
-      stream.enqueue(value);
-    },
-  });
+  const transform = (chunk, stream) => {
+    count(chunk.length);
+    stream.enqueue(chunk);
+  };
+  // The decoder takes one file at a time, so there is room for the others to arrive meanwhile.
+  return body.pipeThrough(new TransformStream({ transform }, {}, { highWaterMark: Infinity }));
 }
 
 async function decode(response, count) {
   const [{ XzReadableStream }, { body }] = await Promise.all([load("assets/xz.js"), response]);
-  // The decoder takes one stream at a time, so the bytes must not wait for it.
-  const [arriving, packed] = counted(body, count).tee();
-  arriving.pipeTo(new WritableStream()).catch(() => {});
-  return new Response(new XzReadableStream(packed)).arrayBuffer();
+  return new Response(new XzReadableStream(counted(body, count))).arrayBuffer();
 }
 
 async function unpack(url, cache, count) {

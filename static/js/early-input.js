@@ -1,6 +1,7 @@
 // Queues and echoes what is pressed until Python is ready. It knows no rule of the game:
 // game/app/moves/early.py decides what becomes of each step.
 
+import { options } from "./address.js";
 import { say } from "./loading.js";
 import { hideBoard } from "./look.js";
 import { make } from "./picture.js";
@@ -17,7 +18,8 @@ const byId = (id) => document.getElementById(id);
 const slots = () => [...byId("entry").children];
 // With no picture to go by, any duel between friends may be at the hiding of a code.
 const masked = () =>
-  byId("entry").hasAttribute("data-masked") || (!slots().length && /friend/i.test(location.search));
+  byId("entry").hasAttribute("data-masked") ||
+  (!slots().length && options.get("rival") === "friend");
 
 // `line` is being typed, in the entry if `inEntry`; `rows` are the lines already submitted.
 let queue;

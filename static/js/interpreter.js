@@ -8,7 +8,13 @@ export { version } from "../../assets/pyodide.mjs";
 // The build gives addresses from the site's root, and this module is two folders down.
 const unpacked = (path) => new URL(`../../${path.replace(/\.xz$/, "")}`, import.meta.url).href;
 
-export async function loadPyodide(options) {
+export const loadPyodide = (options) =>
+  start(options).catch((error) => {
+    dispatchEvent(new Event("game:crash"));
+    throw error;
+  });
+
+async function start(options) {
   // Given this, Pyodide runs async code on side stacks, and Chromium's allocation sampler can
   // crash the tab by reading past the end of one. Only run_sync needs them, and we never call it.
   delete WebAssembly.Suspending;

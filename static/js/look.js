@@ -1,5 +1,6 @@
 // What must be right in the first paint. The save is only read here; Python owns it.
 
+import { options } from "./address.js";
 import { absolute } from "./cache.js";
 import { findPicture, paint, showNewestRows } from "./picture.js";
 
@@ -16,7 +17,7 @@ function peek() {
 const save = peek();
 
 // The English page is the site's front door, so it alone leads on to a language chosen earlier.
-export function leaveForChosenLanguage(options) {
+export function leaveForChosenLanguage() {
   const chosen = save?.settings?.language;
   if (root.lang !== "en" || options.has("embed") || top !== self) return false;
   if (chosen === "en" || !root.dataset.languages?.split(" ").includes(chosen)) return false;
@@ -24,7 +25,7 @@ export function leaveForChosenLanguage(options) {
   return true;
 }
 
-export function applyLook(options) {
+export function applyLook() {
   root.toggleAttribute("data-embed", options.has("embed"));
   root.toggleAttribute("data-framed", top !== self);
   const theme = [options.get("theme"), save?.settings?.theme].find(
@@ -51,12 +52,12 @@ export function drawFirstBoard() {
     }
   } catch {}
   // The page comes with an empty classic board, which is right for few links but the plainest.
-  const link = `${location.search}${location.hash}`.toLowerCase();
-  const otherMode = /mode(=|%3d)(?!classic|daily)/.test(link);
-  const daily = link.includes("daily");
-  if (otherMode || daily || link.includes("#c")) root.dataset.elsewhere = "";
-  if (otherMode || /#c|%23|rules/.test(link) || (save && !daily)) hideBoard();
-  else if (save || daily) root.dataset.unknown = "rows";
-  if (link.includes("computer")) root.dataset.unknown = "keys";
+  // A challenge or a duel by link names its round with a token, and no mode.
+  const mode = options.has("c") || options.has("d") ? "token" : (options.get("mode") ?? "classic");
+  const daily = mode === "daily";
+  if (mode !== "classic") root.dataset.elsewhere = "";
+  if (options.has("rules") || !(daily || (mode === "classic" && !save))) hideBoard();
+  else if (daily) root.dataset.unknown = "rows";
+  if (mode === "computer") root.dataset.unknown = "keys";
   return undefined;
 }

@@ -21,14 +21,31 @@ function answerFetches(responses) {
   addEventListener("game:ready", () => responses.clear());
 }
 
-// Pyodide would begin this only after its loader had been parsed.
-function compileEarly(response) {
+// Pyodide would begin this only after its loader had been parsed. If the interpreter then can't be
+// made, as when memory is short, Pyodide only logs a warning and waits for ever.
+function compileEarly(response, stop) {
   const compiled = WebAssembly.compileStreaming(response);
+  compiled.catch(stop);
   untilReady(WebAssembly, "instantiateStreaming", async (_, imports) => {
     const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(stop);
+    return { module, instance: await instance };
   });
-  return compiled;
+}
+
+// Other scripts' errors reach the window too, since chat apps inject their own. Pyodide marks those
+// that it can't survive. On this signal the page offers a reload, and Python stops saving.
+function reportFatalErrors() {
+  const report = ({ error, reason }) => {
+    if ((error ?? reason)?.pyodide_fatal_error) dispatchEvent(new Event("game:crash"));
+  };
+  // Only once: telling a dead Python of the crash may be fatal again.
+  const first = new AbortController();
+  addEventListener("game:crash", () => first.abort());
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, report, { signal: first.signal });
+  }
 }
 
 export async function startPython(parsed) {
@@ -39,7 +56,7 @@ export async function startPython(parsed) {
   const responses = download();
   answerFetches(responses);
   for (const response of responses.values()) response.catch(stop);
-  compileEarly(responses.get(absolute(unpackedUrl(WASM)))).catch(stop);
+  compileEarly(responses.get(absolute(unpackedUrl(WASM))), stop);
   // Pyodide catches errors of its own as it starts, and each stack trace reparses its loader.
   untilReady(Error, "stackTraceLimit", 0);
   for (const href of modules.map(absolute)) {
@@ -47,7 +64,7 @@ export async function startPython(parsed) {
     link.onerror = () => stop(new MissingFile(href));
     document.head.append(link);
   }
-  addEventListener("unhandledrejection", ({ reason }) => stop(reason));
+  reportFatalErrors();
   // PyScript says "done" after a traceback too, so our own signal tells the two apart.
   let started = false;
   addEventListener("game:started", () => {
@@ -57,8 +74,10 @@ export async function startPython(parsed) {
 
   await parsed;
   standIn();
-  load("assets/interpreter.js").catch(stop);
-  const { hooks } = await load("assets/core.js");
+  // PyScript would import most of these itself, but say nothing of one that is damaged.
+  for (const path of modules) load(path).catch(stop);
   // PyScript builds its worker hooks with Function(), which the page's policy forbids.
-  for (const set of Object.values(hooks.worker)) set.clear();
+  load("assets/core.js").then(({ hooks }) => {
+    for (const set of Object.values(hooks.worker)) set.clear();
+  }, stop);
 }
