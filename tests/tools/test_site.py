@@ -1,4 +1,5 @@
 import io
+import lzma
 import re
 import shutil
 import subprocess
@@ -14,6 +15,8 @@ from tools.environment import ROOT
 from tools.site import steps
 from tools.site.assemble import site_files
 from tools.site.fonts import font_files, font_ranges
+from tools.site.interpreter import PYODIDE, PYSCRIPT
+from tools.site.library import edited
 from tools.site.release import released
 
 
@@ -45,7 +48,7 @@ def test_the_page_has_a_strict_policy_and_only_relative_addresses():
 def test_a_known_address_reaches_the_preview_and_the_policy():
     page = site_files("https://example.org/game")["index.html"].decode()
     assert 'og:image" content="https://example.org/game/assets/' in page
-    assert "connect-src 'self' https://example.org;" in page
+    assert "connect-src 'self' https://example.org" in page
 
 
 def stamp(files):
@@ -80,13 +83,30 @@ def test_each_font_holds_its_range_and_the_first_is_small():
         assert len({glyphs[first.getBestCmap()[ord(digit)]].width for digit in "0123456789"}) == 1
 
 
-def test_the_runtime_ships_unmodified():
-    for published in (
-        "pyodide/pyodide.asm.mjs",
-        "pyodide/pyodide.mjs",
-        "@pyscript/core/dist/core.js",
-    ):
-        assert (environment.MODULES / published).read_bytes() in built().values()
+def test_the_licences_name_each_file_of_the_runtime_that_is_changed():
+    shipped = {path.rpartition("/")[2]: data for path, data in built().items()}
+    shipped["pyodide.asm.wasm"] = lzma.decompress(shipped["pyodide.asm.wasm.xz"])
+    published = [file for folder in (PYODIDE, PYSCRIPT) for file in folder.iterdir()]
+    changed = {f.name for f in published if f.name in shipped and shipped[f.name] != f.read_bytes()}
+    assert changed == {"pyodide.asm.wasm", "pyodide.asm.mjs"}
+    assert all(name in shipped["licences.txt"].decode() for name in changed)
+
+
+def test_the_build_stops_at_a_pyodide_whose_shape_it_does_not_know(tmp_path, capfd):
+    (tmp_path / "pyodide.asm.wasm").write_bytes(b"\0asm\1\0\0\0")
+    (tmp_path / "pyodide.asm.mjs").write_text("export default function another() {}")
+    with pytest.raises(subprocess.CalledProcessError):
+        steps.node("unlink.js", {"from": str(tmp_path), "to": str(tmp_path), "callers": ""})
+    assert "Update tools/site/node/unlink.js" in capfd.readouterr().err
+    with pytest.raises(SystemExit, match=r"asyncio/__init__\.py has nothing like"):
+        edited({"asyncio/__init__.py": b"pass"})
+
+
+def test_start_up_leaves_out_what_playing_never_runs():
+    (packed,) = (data for path, data in built().items() if path.endswith("/library.zip.xz"))
+    shipped = {re.split("[./]", name)[0] for name in steps.unzipped(lzma.decompress(packed))}
+    assert "asyncio" in shipped
+    assert not shipped & {"html", "subprocess", "ssl", "socket", "shutil", "zipfile", "logging"}
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,7 @@ from statistics import median
 from tools.bench.figure import Figure, ratio
 from tools.bench.link import Link, linked
 from tools.bench.visit import Visitor, visitor
-from tools.site.assemble import PYSCRIPT
-from tools.site.python import PYODIDE
+from tools.site.interpreter import PYODIDE, PYSCRIPT
 
 _STOCK = """<!doctype html><title>Stock</title><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script><p>Loading

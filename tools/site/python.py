@@ -11,10 +11,10 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.environment import MODULES, ROOT
+from tools.environment import ROOT
+from tools.site.interpreter import PYODIDE, WASM, unlinked
+from tools.site.library import edited
 from tools.site.steps import HERE, Files, cached, node, read, unzipped, zipped
-
-PYODIDE = MODULES / "pyodide"
 
 _MICROPIP = "micropip==0.11.1"
 _COACH = "bulls_and_cows_coach-1.0.0"
@@ -34,14 +34,16 @@ def python_files() -> Files:
         f"pyscript/{name}": source.encode()
         for name, source in json.loads(node("pyscript-sources.js", None)).items()
     }
-    known = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | unzipped(micropip_wheel())
+    whole = edited(unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | pyscript)
+    pyscript = {name: whole[name] for name in pyscript}
+    known = whole | unzipped(micropip_wheel())
     # Each of these is slow when not cached, and spends its time outside this interpreter.
     with ThreadPoolExecutor(2) as pool:
         files = {
-            "pyodide.asm.wasm.xz": pool.submit(xz, (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+            "pyodide.asm.wasm.xz": pool.submit(xz, unlinked()[WASM]),
             "game.zip.xz": pool.submit(_packed, game),
         }
-        used = _trace(_imports({**game, **pyscript, "main.py": main}), _imports(coach))
+        used = _trace(whole, _imports({**game, **pyscript, "main.py": main}), _imports(coach))
         library = {name: known[name] for name in used["start"]} | pyscript
         library["sitecustomize.py"] = read(HERE / "inside/sitecustomize.py").encode()
         installer = {name: known[name] for name in used["coach"]}
@@ -98,8 +100,9 @@ def _imports(sources: Files) -> list[str]:
     return sorted(name for name in names if name.split(".")[0] not in ("game", "pyscript"))
 
 
-def _trace(start: list[str], coach: list[str]) -> dict[str, list[str]]:
+def _trace(library: Files, start: list[str], coach: list[str]) -> dict[str, list[str]]:
     job = {
+        "library.zip": zipped(library),
         "imports.json": json.dumps({"start": start, "coach": coach}).encode(),
         "micropip.zip": zipped(_with_folders(unzipped(micropip_wheel()))),
         _WHEEL: _wheel({}),
