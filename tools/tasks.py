@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from tools import environment
-from tools.command.cli import add_port_option, serve
+from tools.command.cli import add_port_option, add_url_option, serve
 from tools.environment import ROOT
 
 BROWSERS = ("chromium", "firefox", "webkit")
@@ -63,10 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python build.py", allow_abbrev=False)
     parser.set_defaults(url="")
     commands = parser.add_subparsers(dest="command")
-    build = commands.add_parser("build", help="write the site to dist/ (the default)")
-    build.add_argument(
-        "--url", default="", help="where it will be published, for link previews and Safari frames"
-    )
+    add_url_option(commands.add_parser("build", help="write the site to dist/ (the default)"))
     add_port_option(commands.add_parser("serve", help="build, then serve on this computer"))
     test = commands.add_parser("test", help="build, lint and test; other arguments go to pytest")
     extent = test.add_mutually_exclusive_group()

@@ -16,6 +16,7 @@ from support.hosting import DIST, running
 from tools import browsers, environment
 from tools.command.cli import export, serve
 from tools.command.local import LocalServer
+from tools.command.publishing import integrity
 from tools.environment import ROOT
 
 
@@ -76,6 +77,19 @@ def test_a_folder_that_holds_something_is_left_alone(tmp_path):
     with pytest.raises(SystemExit, match="is a file"):
         export(DIST, tmp_path / "mine")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["keep"]
+
+
+def test_export_with_an_address_makes_a_whole_release_for_it(tmp_path):
+    export(DIST, tmp_path, "https://example.org/game")
+    page, worker = (tmp_path / "ja/index.html").read_bytes(), (tmp_path / "sw.js").read_text()
+    assert b'og:image" content="https://example.org/game/assets/' in page
+    assert b'hreflang="x-default" href="https://example.org/game/"' in page
+    assert b"script-src 'self' https://example.org " in page
+    assert integrity(page) in worker
+    release = re.search(r'data-release="(\w+)"', page.decode())[1]
+    assert (release in worker, release in (DIST / "sw.js").read_text()) == (True, False)
+    with pytest.raises(SystemExit, match="--url needs a whole address"):
+        export(DIST, tmp_path / "other", 'example.org/"game')
 
 
 def test_export_leaves_a_folders_permissions_alone(tmp_path):

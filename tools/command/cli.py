@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +10,7 @@ from game.engine.rules import CLASSIC, Rules
 
 from .arena import arena
 from .local import LocalServer
+from .publishing import check_url, published_at
 from .solving import solve_file
 
 _SITE = Path(__file__).with_name("site")
@@ -23,9 +23,9 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command")
     # With a default of its own, it would undo a port given before the word "serve".
     add_port_option(commands.add_parser("serve", help="serve it (the default)"), argparse.SUPPRESS)
-    commands.add_parser("export", help="copy the site to a folder").add_argument(
-        "folder", type=Path, help="a new or empty folder"
-    )
+    exporter = commands.add_parser("export", help="copy the site to a folder")
+    exporter.add_argument("folder", type=Path, help="a new or empty folder")
+    add_url_option(exporter)
     solver = commands.add_parser("solve", help="find the code that fits some clues")
     solver.add_argument("file", nargs="?", default="-", help="the clues; standard input by default")
     solver.add_argument("--rules", type=_rules, help="such as 4r or 3n; by default the rows decide")
@@ -40,7 +40,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         if options.command == "export":
-            export(_SITE, options.folder)
+            export(_SITE, options.folder, options.url)
         elif options.command == "solve":
             solve_file(options.file, options.rules)
         elif options.command == "arena":
@@ -64,6 +64,12 @@ def add_port_option(parser: argparse.ArgumentParser, default: object = _USUAL_PO
     )
 
 
+def add_url_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--url", default="", help="where it will be published, for link previews and Safari frames"
+    )
+
+
 def serve(site: Path, port: int) -> None:
     # No falling back to another port: saves belong to an address, so they would seem lost.
     try:
@@ -78,19 +84,24 @@ def serve(site: Path, port: int) -> None:
         server.serve_forever()
 
 
-def export(site: Path, folder: Path) -> None:
+def export(site: Path, folder: Path, url: str = "") -> None:
+    check_url(url)
     try:
         if folder.exists() and not folder.is_dir():
             sys.exit(f"{folder} is a file. Name a new or empty folder.")
         if folder.exists() and any(folder.iterdir()):
             sys.exit(f"{folder} is not empty. Name a new or empty folder.")
-        # Contents only: copytree would also give the folder the permissions of ours.
-        for file in site.rglob("*"):
-            name = file.relative_to(site)
-            # pip compiles the site's main.py as if it were part of this package.
-            if file.is_file() and "__pycache__" not in name.parts:
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, folder / name)
+        files = {file.relative_to(site).as_posix(): file for file in site.rglob("*")}
+        # pip compiles the site's main.py as if it were part of this package.
+        contents = {
+            name: file.read_bytes()
+            for name, file in files.items()
+            if file.is_file() and "__pycache__" not in name
+        }
+        for name, data in published_at(url, contents).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
     except OSError as error:
         sys.exit(f"Can't write to {folder}: {error.strerror or error}")
-    print(f"The site is in {folder}. Any static host can serve it, at any path.")
+    serving = f"Publish it at {url}" if url else "Any static host can serve it, at any path."
+    print(f"The site is in {folder}. {serving}")

@@ -11,7 +11,10 @@ LUCIDE = MODULES / "lucide-static"
 
 
 def artwork_files() -> Files:
-    files = {"mark.svg": _tile(margin=2, corner=7).encode()}
+    tab = _tile(margin=2, corner=7)
+    files = {"mark.svg": tab.encode()}
+    # Safari shows no SVG in a tab.
+    files["icon-64.png"] = cached("icon-64", [tab.encode()], partial(_png, tab, 64))
     # A maskable icon may be cropped to a circle, four fifths as wide.
     svg = _tile(margin=10, corner=0)
     for size in (180, 192, 512):

@@ -3,27 +3,25 @@
 import json
 import re
 import shutil
-import sys
 import tomllib
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from babel.messages import Catalog
 
-from tools.environment import MODULES, ROOT
+from tools.command.publishing import check_url, published_at
+from tools.environment import ROOT
 from tools.languages.compiling import python_messages, translator
 from tools.languages.language import ENGLISH, Language, translations
 from tools.languages.template import collect
 from tools.site.artwork import artwork_files
 from tools.site.fonts import font_files
+from tools.site.interpreter import LOADER, PYODIDE, PYSCRIPT, unlinked
 from tools.site.licences import licences
 from tools.site.pages import MANIFEST, Edition, manifest, page, to_root
-from tools.site.python import PYODIDE, python_files, xz
+from tools.site.python import python_files, xz
 from tools.site.release import released
 from tools.site.source import page_source
 from tools.site.steps import STATIC, Files, bundle, digest, read
-
-PYSCRIPT = MODULES / "@pyscript/core/dist"
 
 # Python needs these to start. The biggest comes last, since they are unpacked one at a time.
 _DOWNLOADS = ("main.py", "game.zip.xz", "library.zip.xz", "pyodide.asm.wasm.xz")
@@ -64,8 +62,7 @@ def build(target: Path, url: str = "", languages: list[Language] | None = None) 
 
 def site_files(url: str = "", languages: list[Language] | None = None) -> Files:
     """English, and these other languages: by default those of locales/."""
-    if url and not re.fullmatch(r"https?://[\w.:-]+(/[\w./~%-]*)?", url):
-        sys.exit(f"--url needs a whole address such as https://example.org/game/, not {url}")
+    check_url(url)
     site = Site()
     for name, data in (python_files() | artwork_files() | font_files()).items():
         site.add({name: data})
@@ -78,29 +75,29 @@ def site_files(url: str = "", languages: list[Language] | None = None) -> Files:
     template = collect()
     others = translations() if languages is None else languages
     editions = [_add_edition(site, language, template) for language in (ENGLISH, *others)]
-    html, app = site.link(_html(url)), site.link(read(STATIC / MANIFEST))
+    html, app = site.link(_html()), site.link(read(STATIC / MANIFEST))
     for edition in editions:
         folder = edition.language.folder
-        site.files[f"{folder}index.html"] = page(html, edition, editions, url)
+        site.files[f"{folder}index.html"] = page(html, edition, editions)
         site.files[folder + MANIFEST] = manifest(app, edition)
     site.files["embed-example.html"] = read(STATIC / "embed-example.html").encode()
     site.files["licences.txt"] = licences()
-    return released(site.files)
+    return published_at(url, released(site.files))
 
 
 def _add_runtime(site: Site) -> list[str]:
-    """Add PyScript and Pyodide as published, less the chunks never loaded. Names the modules."""
+    """Add PyScript, less the chunks never loaded, and Pyodide's scripts. Names the modules."""
     (core,) = PYSCRIPT.glob("core-*.js")
     toml = re.findall(r'import\("\./(toml-[\w-]+\.js)"\)', read(core))[0]
     # The error plugin loads even when off, to be told to keep quiet.
     chunks = [PYSCRIPT / "core.js", core, PYSCRIPT / toml, *PYSCRIPT.glob("error-*.js")]
-    loader = [PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.mjs"]
-    for group in (chunks, loader):
-        site.add({path.name: path.read_bytes() for path in group})
+    site.add({path.name: path.read_bytes() for path in chunks})
+    loader = {LOADER: unlinked()[LOADER], "pyodide.mjs": (PYODIDE / "pyodide.mjs").read_bytes()}
+    site.add(loader)
     info = json.loads(read(PYODIDE / "pyodide-lock.json"))["info"]
     site.add({"interpreter.js": site.bundle("js/interpreter.js", "esm", LOCK_INFO=info)})
     site.add({"xz.js": site.bundle("js/xz.js", "esm")})
-    return [*(path.name for path in loader + chunks), "interpreter.js"]
+    return [*loader, *(path.name for path in chunks), "interpreter.js"]
 
 
 def _add_edition(site: Site, language: Language, template: Catalog) -> Edition:
@@ -118,13 +115,8 @@ def _add_edition(site: Site, language: Language, template: Catalog) -> Edition:
     return Edition(language, translator(language, template), path, site.sizes(*downloads))
 
 
-def _html(url: str) -> str:
+def _html() -> str:
     """What the pages of all languages share."""
     plugins = json.dumps({"plugins": tomllib.loads(read(ROOT / "pyscript.toml"))["plugins"]})
     html = page_source().replace("plugins = []", plugins)
-    html = html.replace("</body>", '<script async src="assets/rescue.js"></script>\n</body>')
-    if url:
-        # In a sandboxed frame WebKit matches nothing to 'self'.
-        address = urlsplit(url)
-        html = html.replace("'self'", f"'self' {address.scheme}://{address.netloc}")
-    return html
+    return html.replace("</body>", '<script async src="assets/rescue.js"></script>\n</body>')

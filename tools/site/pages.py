@@ -34,16 +34,14 @@ def to_root(language: Language) -> str:
     return "../" if language.folder else ""
 
 
-def page(html: str, edition: Edition, editions: list[Edition], url: str) -> bytes:
-    """`html` has its addresses relative to the root. `url` is the site's address, if known."""
+def page(html: str, edition: Edition, editions: list[Edition]) -> bytes:
+    """`html` has its addresses relative to the root."""
     soup, language = parse(html), edition.language
     up = to_root(language)
-    # Link previews and search engines want whole addresses.
-    base = url.rstrip("/") + "/" if url else up
     _one(soup, "script[config]")["config"] = edition.config
     _rebase(soup, up)
     for image in soup.select('meta[property="og:image"]'):
-        image["content"] = f"{base}{image['content']}"
+        image["content"] = f"{up}{image['content']}"
     for passage in passages(soup):
         passage.replace(edition.translate(passage.text, passage.context))
     _one(soup, "html").attrs |= {
@@ -54,7 +52,7 @@ def page(html: str, edition: Edition, editions: list[Edition], url: str) -> byte
         "data-release": "0",
     }
     _one(soup, 'script[src$="/boot.js"]')["data-downloads"] = json.dumps(edition.downloads)
-    _name_alternatives(soup, [each.language for each in editions], base)
+    _name_alternatives(soup, [each.language for each in editions], up)
     for menu in soup.select("#languages"):
         menu.extend([_language_link(soup, each, edition) for each in editions])
     return _written(soup)
@@ -80,10 +78,10 @@ def _rebase(soup: BeautifulSoup, up: str) -> None:
                 element[attribute] = f"{up}{element[attribute]}"
 
 
-def _name_alternatives(soup: BeautifulSoup, languages: list[Language], base: str) -> None:
+def _name_alternatives(soup: BeautifulSoup, languages: list[Language], up: str) -> None:
     folders = {language.code: language.folder for language in languages} | {"x-default": ""}
     for code, folder in folders.items():
-        link = {"rel": "alternate", "hreflang": code, "href": base + folder or "./"}
+        link = {"rel": "alternate", "hreflang": code, "href": up + folder or "./"}
         _one(soup, "head").append(soup.new_tag("link", attrs=link))
 
 

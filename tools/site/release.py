@@ -1,13 +1,10 @@
 """Names a release after its content, and gives it the service worker that caches it."""
 
-import base64
-import hashlib
 import lzma
 import re
 
+from tools.command.publishing import WORKER, integrity
 from tools.site.steps import Files, bundle, cached, digest
-
-WORKER = "sw.js"
 
 _STAMP = re.compile(rb'data-release="\w*"')
 
@@ -22,7 +19,7 @@ def released(files: Files) -> Files:
     kept = sorted(path for path in files if path != WORKER and not path.endswith("/preview.png"))
     release = {
         "name": name,
-        "files": {path: _integrity(files[path]) for path in kept},
+        "files": {path: integrity(files[path]) for path in kept},
         "unpacked": {path: _unpacked_integrity(files[path]) for path in kept if path[-3:] == ".xz"},
     }
     return files | {WORKER: bundle("js/sw.js", "iife", RELEASE=release)}
@@ -34,9 +31,5 @@ def _stamped(files: Files, name: str) -> Files:
     return files | {path: _STAMP.sub(stamp, data, count=1) for path, data in pages.items()}
 
 
-def _integrity(data: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
-
-
 def _unpacked_integrity(data: bytes) -> str:
-    return cached("unpacked", [data], lambda: _integrity(lzma.decompress(data)).encode()).decode()
+    return cached("unpacked", [data], lambda: integrity(lzma.decompress(data)).encode()).decode()
