@@ -24,18 +24,16 @@ _ROWS_VARIED = 3
 
 
 class Idea(StrEnum):
-    """Why a guess is worth trying. Of ideas that are good enough, the first here is taken."""
+    """Why a guess is worth trying. An earlier idea is preferred to a later one."""
 
     # Every digit of the guess, `digits`, is untried.
     FRESH_DIGITS = auto()
     # The guess is `row` with `digits[0]` replaced by `digits[1]`.
     SWAP_ONE = auto()
-    # The same, with the digits in another order.
-    SWAP_AND_SHUFFLE = auto()
-    # The guess is `row` with one digit moved. It changes places with a digit that is out.
-    MOVE_ONE = auto()
     # The guess is `row` with two `digits` changing places.
     SWAP_TWO = auto()
+    # As SWAP_ONE, but with the digits in another order.
+    SWAP_AND_SHUFFLE = auto()
     # A digit known to be in is tried at `place`, where it could be and no row has had it.
     OPEN_PLACE = auto()
     # The guess mixes `digits`, which are untried, with digits that earlier rows have.
@@ -88,7 +86,7 @@ class _Planner:
         for plans in (
             self._fresh_digits(),
             self._swap_one(),
-            self._change_places(),
+            self._swap_two(),
             self._swap_and_shuffle(likely),
             self._open_place(likely),
             self._some_fresh(likely),
@@ -116,7 +114,7 @@ class _Planner:
                 for new in news:
                     if old in self._doubtful and new not in guess:
                         swapped = guess[:place] + new + guess[place + 1 :]
-                        yield Plan(swapped, Idea.SWAP_ONE, old + new, row, place)
+                        yield Plan(swapped, Idea.SWAP_ONE, old + new, row)
 
     def _swap_and_shuffle(self, guesses: list[str]) -> Iterator[Plan]:
         for guess in guesses:
@@ -128,19 +126,14 @@ class _Planner:
                         yield Plan(guess, Idea.SWAP_AND_SHUFFLE, old + new, row)
                     break
 
-    def _change_places(self) -> Iterator[Plan]:
+    def _swap_two(self) -> Iterator[Plan]:
         for row, guess in self._recent:
             for one, other in combinations(range(len(guess)), 2):
                 digits = list(guess)
                 digits[one], digits[other] = guess[other], guess[one]
-                moved = [place for place in (other, one) if digits[place] not in self._out]
-                if guess[one] == guess[other] or not moved:
-                    continue
-                named = "".join(digits[place] for place in moved)
-                if len(moved) == 1:
-                    yield Plan("".join(digits), Idea.MOVE_ONE, named, row, moved[0])
-                else:
-                    yield Plan("".join(digits), Idea.SWAP_TWO, named, row)
+                pair = guess[one] + guess[other]
+                if pair[0] != pair[1] and not set(pair) <= set(self._out):
+                    yield Plan("".join(digits), Idea.SWAP_TWO, pair, row)
 
     def _open_place(self, guesses: list[str]) -> Iterator[Plan]:
         at, group = self._position.code_set.at, self._position.group

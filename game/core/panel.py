@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.cards import Card
 from game.engine.round import Round
 from game.engine.rules import Clue
-from game.text.message import Message
+from game.text.message import Message, Value
 
 
 class PanelName(StrEnum):
@@ -30,23 +30,29 @@ class ReviewRow(NamedTuple):
     # How many codes fitted before and after the reply.
     before: int
     after: int
-    # The coach's name for the skill, which sets the colour, and the player's.
-    grade: str
-    verdict: Message
-    luck: Message | None
-    remarks: tuple[Message, ...]
+    # The coach's name for the skill, which sets the colour, and the word that the player reads.
+    # The opening has neither.
+    grade: str = ""
+    verdict: Message | None = None
+    luck: Message | None = None
+    remarks: tuple[Message, ...] = ()
+
+
+class ReviewLesson(NamedTuple):
+    title: Message
+    said: tuple[Message, ...]
+    cards: tuple[Card, ...] = ()
+    # The round as it stood before the guess that the lesson is about.
+    retry: Round | None = None
 
 
 class Review(NamedTuple):
-    title: Message
-    lesson: tuple[Message, ...]
+    lesson: ReviewLesson
+    praise: Message | None
     summary: tuple[Message, ...]
     rows: tuple[ReviewRow, ...]
-    # What could have been known at the turn that cost most, under its heading.
-    known: Message | None = None
-    cards: tuple[Card, ...] = ()
-    # The round as it stood at that turn.
-    retry: Round | None = None
+    # The name of whoever made the guesses, unless it is the reader.
+    player: Value = ""
 
 
 class Panel(NamedTuple):

@@ -88,21 +88,12 @@ def _title_and_reason(plan: Plan) -> tuple[Message, ...]:
         )
         shuffle = [] if idea is Idea.SWAP_ONE else [msg("The new order tests places too.")]
         return msg("Swap one digit"), swap, *shuffle
-    if place is None:
-        move = msg(
-            "Take row {row} and let {digits} change places."
-            " If the bulls go down, at least one of them was a bull.",
-            row=row + 1,
-            digits=digit_list(digits),
-        )
-    else:
-        move = msg(
-            "Take row {row} and move {digit}. If the bulls go up, {digit} is {place}."
-            " If they go down, it was a bull before.",
-            row=row + 1,
-            digit=first,
-            place=place_name(place, len(guess)),
-        )
+    move = msg(
+        "Take row {row} and let {digits} change places."
+        " If the bulls go down, at least one of them was a bull.",
+        row=row + 1,
+        digits=digit_list(digits),
+    )
     return msg("Bull or cow?"), move
 
 

@@ -1,4 +1,4 @@
-"""The review in words: one lesson, then a verdict on each row that never contradicts itself."""
+"""The review in words: one lesson, praise for the best move, and a verdict on each row."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,13 +6,10 @@ from game import coach
 from game.coach import replay
 from game.core.panel import Panel, PanelName, Review, ReviewRow
 from game.core.state import CoachRequest, CoachResult
-from game.engine.round import Round
 from game.engine.rules import Clue, rows_against
-from game.teaching import hint_cards
-from game.text import phrases
+from game.teaching.review_lesson import POOR, lesson_to_learn
 from game.text.message import Message, counted, msg, msg_as
 
-# Worse skills later.
 _VERDICTS = {
     "best": msg_as("skill", "Best"),
     "good": msg_as("skill", "Good"),
@@ -24,109 +21,62 @@ _LUCK = {"lucky": msg_as("luck", "lucky"), "unlucky": msg_as("luck", "unlucky")}
 
 
 def par(request: CoachRequest) -> coach.Work[CoachResult]:
-    count = yield from replay.par(
-        [guess for guess, _, _ in request.clues], request.code, request.rules
-    )
+    guesses = [guess for guess, _, _ in request.clues]
+    count = yield from replay.par(guesses, request.code, request.rules)
     return lambda state: state.with_game(state.game._replace(par=count))
 
 
 def review(request: CoachRequest) -> coach.Work[CoachResult]:
     guesses = [guess for guess, _, _ in request.clues]
     found = yield from coach.review(guesses, request.code, request.rules)
-    rows = tuple(_rows(request, found))
-    title = msg("Well played") if guesses[-1] == request.code else msg("Nothing to mend")
-    shown = Review(
-        title, (msg("No guess lost ground to the coach."),), _summary(request, found), rows
-    )
-    # The winning guess needs no mending. Of equally poor guesses, the earliest cost most.
-    costs = [list(_VERDICTS).index(each.grade) for each in rows]
-    if max(costs):
-        row = costs.index(max(costs))
-        shown = yield from _with_lesson(shown, request, row, found.steps[row])
+    lesson = yield from lesson_to_learn(request, found.steps)
+    taught = len(lesson.retry.guesses) if lesson.retry else None
+    rows = tuple(_rows(request, found.steps, taught))
+    shown = Review(lesson, _praise(found, taught), _summary(request, found), rows, request.player)
     return lambda state: state._replace(panel=Panel(PanelName.REVIEW, review=shown))
 
 
-def _with_lesson(
-    shown: Review, request: CoachRequest, row: int, step: coach.Step
-) -> coach.Work[Review]:
-    earlier = request.clues[:row]
-    advice = shown.rows[row].remarks[-1:]
-    # Translators: "that" is how few codes the guess left.
-    luck = [msg("That was lucky.")] * (step.luck == "lucky")
-    # Translators: the title of a review whose worst guess was still a good one.
-    title = msg("Nearly perfect")
-    shown = shown._replace(
-        title=title if step.skill == "good" else msg("Guess {row} cost most", row=row + 1),
-        lesson=(_left(step), *luck, *advice),
-        retry=Round.after(request.rules, request.code, (guess for guess, _, _ in earlier)),
-    )
-    # What a probe of the coach's ignores too can't be held against the guess.
-    missed = (
-        None
-        if _is_probe(step.better, earlier) or not earlier
-        else (yield from hint_cards.why_not(earlier, step.guess, request.rules))
-    )
-    if missed:
-        technique = missed.cards[0].title
-        heading = msg("You could have known: {technique}", technique=technique)
-        heading = _known_by_then(technique) if request.player else heading
-        # The cards say why it was ruled out, perhaps by another row than the first that did.
-        rows = (*shown.rows[:row], shown.rows[row]._replace(remarks=advice), *shown.rows[row + 1 :])
-        return shown._replace(known=heading, cards=missed.cards, rows=rows)
-    # Translators: "that" is the coach's guess, named in the sentence before.
-    shown = shown._replace(lesson=(*shown.lesson, msg("That would finish sooner on average.")))
-    steps = (yield from hint_cards.solution(earlier, request.rules)) if earlier else ()
-    # The furthest that plain reasoning had come.
-    for (card,) in [each.cards for each in steps if len(each.cards) == 1][-1:]:
-        return shown._replace(known=_known_by_then(card.title), cards=(card,))
-    return shown
-
-
-def _known_by_then(technique: Message) -> Message:
-    return msg("Known by then: {technique}", technique=technique)
-
-
-def _is_probe(guess: str | None, earlier: Sequence[Clue]) -> bool:
-    return bool(guess and rows_against(guess, earlier))
-
-
-def _left(step: coach.Step) -> Message:
-    if step.before == step.after:
-        return msg("{guess} ruled out no code.", guess=step.guess)
-    return msg(
-        "{guess} took the codes that fit from {before} to {after}.",
-        guess=step.guess,
-        before=step.before,
-        after=step.after,
+def _praise(found: coach.Review, taught: int | None) -> Message | None:
+    row = coach.best_move(found)
+    if row is None or row == taught:
+        return None
+    return counted(
+        "Guess {row} was the best move. It cut {count} possible code to {after}.",
+        "Guess {row} was the best move. It cut {count} possible codes to {after}.",
+        found.steps[row].before,
+        row=row + 1,
+        after=found.steps[row].after,
     )
 
 
-def _rows(request: CoachRequest, found: coach.Review) -> Iterator[ReviewRow]:
-    # The few rows that ruled something out say all that the others do, in a round of any length.
+def _rows(
+    request: CoachRequest, steps: Sequence[coach.Step], taught: int | None
+) -> Iterator[ReviewRow]:
+    # Only rows that ruled something out are kept for checking, so that a long round stays quick.
     telling: list[Clue] = []
-    for clue, step in zip(request.clues, found.steps, strict=True):
-        yield _row(clue, step, request.code, telling)
+    for row, (clue, step) in enumerate(zip(request.clues, steps, strict=True)):
+        plain, luck = ReviewRow(clue, step.before, step.after), _LUCK.get(step.luck)
+        if step.guess == request.code:
+            yield plain._replace(grade="best", verdict=msg_as("skill", "Found it"), luck=luck)
+        elif row == 0:
+            # Nothing is known before the opening, so there is no choice to grade.
+            yield plain
+        else:
+            proven = step.exact or step.skill != "best"
+            verdict = _VERDICTS[step.skill] if proven else msg_as("skill", "Excellent")
+            remarks = tuple(_remarks(step, telling, taught=row == taught))
+            yield plain._replace(grade=step.skill, verdict=verdict, luck=luck, remarks=remarks)
         if step.after < step.before:
             telling.append(clue)
 
 
-def _row(clue: Clue, step: coach.Step, code: str, earlier: Sequence[Clue]) -> ReviewRow:
-    counts, luck = (clue, step.before, step.after), _LUCK.get(step.luck)
-    if step.guess == code:
-        return ReviewRow(*counts, "best", msg_as("skill", "Found it"), luck, ())
-    remarks = []
-    if step.better is None:
-        if step.ruled_out_by is not None:
-            remarks.append(msg("It couldn’t be the code, but a probe can teach more."))
-    elif _is_probe(step.better, earlier):
-        remarks.append(phrases.probe(step.better))
-    else:
-        if step.ruled_out_by is not None:
-            remarks.append(msg("Row {row} had ruled it out.", row=step.ruled_out_by + 1))
-        remarks.append(msg("The coach would try {guess}.", guess=step.better))
-    proven = step.exact or step.skill != "best"
-    verdict = _VERDICTS[step.skill] if proven else msg_as("skill", "Excellent")
-    return ReviewRow(*counts, step.skill, verdict, luck, tuple(remarks))
+def _remarks(step: coach.Step, earlier: Sequence[Clue], *, taught: bool) -> Iterator[Message]:
+    if step.skill not in POOR or not step.better:
+        return
+    # The lesson may have blamed another row, and not fitting is no fault if the coach's doesn't.
+    if step.ruled_out_by is not None and not taught and not rows_against(step.better, earlier):
+        yield msg("It didn’t fit row {row}.", row=step.ruled_out_by + 1)
+    yield msg("The coach would try {guess}.", guess=step.better)
 
 
 def _summary(request: CoachRequest, found: coach.Review) -> tuple[Message, ...]:
@@ -146,13 +96,12 @@ def _summary(request: CoachRequest, found: coach.Review) -> tuple[Message, ...]:
         )
     if won and last.before > 1:
         certainty = counted(
-            "The code was found while {count} code still fitted.",
-            "The code was found while {count} codes still fitted.",
+            "The code was found while {count} code was still possible.",
+            "The code was found while {count} codes were still possible.",
             last.before,
         )
     elif found.certain_after:
         certainty = msg("The code was certain after guess {row}.", row=found.certain_after)
     else:
         certainty = msg("The code wasn’t certain yet.")
-    same_start = [msg("The coach began with the same guess.")] * (found.steps[0].skill == "best")
-    return certainty, coach_took, *same_start
+    return certainty, coach_took

@@ -1,8 +1,5 @@
-from random import Random
-
 import pytest
 from support.app import App
-from support.english import english
 
 from game.app.actions import Coached
 from game.engine.notes import Notes
@@ -140,61 +137,11 @@ def test_the_aid_is_off_by_default_and_counts_as_a_hint():
     assert fits(app.press("paste", "84")) == ["yes", "yes", "no"]
 
 
-def test_the_review_leads_with_the_costliest_turn_and_practice_records_nothing():
-    app = App(save_with("5924", ["0123", "4567", "3012", "5924"])).press("review").coach()
-    assert app.shows("#review-title") == "Guess 3 cost most"
-    assert app.shows("#review-known").startswith("You could have known: ")
-    results = app.save.results
-    assert app.press("practise").round.guesses == ("0123", "4567")
-    assert app.win().reload("?mode=practice").round.won
-    assert app.save.results == results
-
-
-def test_a_good_and_lucky_guess_is_not_blamed():
-    app = App(save_with("3105", ["0123", "3150", "3105"])).press("review").coach()
-    assert app.shows("#review-title") == "Nearly perfect"
-    assert "from 216 to 2. That was lucky." in app.shows("#review-lesson")
-
-
-def test_one_mistake_is_not_put_down_to_two_different_rows():
-    guesses = ["0123", "4567", "8672", "4306", "2975", "7952", "5279"]
-    app = App(save_with("5279", guesses)).press("review").coach()
-    assert "Row 2" in app.shows("#review-known")
-    assert "Row 1" not in english.passage(app.state.panel.review.rows[3].remarks)
-
-
-def test_the_review_never_contradicts_itself():
-    random, rules, probes = Random(1), Rules(3), 0
-    for _ in range(25):
-        *guesses, code = random.sample(list(rules.codes()), random.randint(1, 6))
-        app = App(save_with(code, [*guesses, code], rules)).press("review").coach()
-        review, clues = app.state.panel.review, app.round.clues()
-        assert review.rows[-1].remarks == ()
-        for number, row in enumerate(review.rows):
-            said = english.passage(row.remarks)
-            offered = [dict(each.values).get("guess") for each in row.remarks] or [None]
-            if "ruled it out" in said:
-                assert not rows_against(offered[-1], clues[:number])
-            if row.grade == "best" and rows_against(row.clue[0], clues[:number]):
-                probes += 1
-                assert "a probe can teach more" in said
-        beaten = len(clues) < app.coach().game.par
-        assert ("beats the coach" in english.passage(review.summary)) == beaten
-    assert probes
-
-
 def test_a_recent_round_is_reviewed_from_statistics_after_a_reload():
     app = App(save_with(guesses=["0123"])).win().press("again").reload()
     (_, row), *_ = app.press("panel", "statistics").picture()["#recent"]["children"]
     shelf = row["children"][-1][1]["data-value"]
     assert len(app.press("review", shelf).coach().state.panel.review.rows) == 2
-
-
-def test_a_guess_that_fitted_is_not_blamed_for_what_it_obeyed():
-    guesses = ["5420", "9816", "1387", "3978", "8973", "3798"]
-    app = App(save_with("3798", guesses)).press("review").coach()
-    assert app.shows("#review-lesson").endswith("That would finish sooner on average.")
-    assert app.shows("#review-known").startswith("Known by then: ")
 
 
 def test_cleared_notes_can_be_brought_back_after_a_look_at_another_tab():

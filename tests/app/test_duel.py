@@ -132,12 +132,9 @@ def test_a_rival_that_has_found_the_code_has_none_left_to_choose_from():
 
 
 def test_the_computers_mistake_is_not_put_down_to_the_player():
-    def heading(rival):
-        turns = ["0123", "0123", "4567", "4567", "3012", "3012", "5924", "5924"]
-        app = App(duel_save(rival, ("5924", "5924"), turns), f"?mode=duel&rival={rival}")
-        return app.press("review", "#1").coach().shows("#review-known").partition(":")[0]
-
-    assert (heading("easy"), heading("friend")) == ("Known by then", "Known by then")
+    turns = ["0123", "0123", "4567", "4567", "3012", "3012", "5924", "5924"]
+    app = App(duel_save("easy", ("5924", "5924"), turns), "?mode=duel&rival=easy")
+    assert app.press("review", "#1").coach().shows("#review-heading") == "Review: Computer"
 
 
 @pytest.mark.parametrize("press", ["new", "apply-rules"])

@@ -90,7 +90,7 @@ def test_play_goes_on_while_the_coach_loads_and_a_failed_or_hanging_download_can
 
 def test_the_review_teaches_and_leads_to_practice(live):
     live.scene(save_with(guesses=["2356", "2365", "4701", "4710"])).press("review")
-    assert live.sees("#review-body").text("#review-title") == "Guess 2 cost most"
+    assert live.sees("#review-body").text("#review-title") == "What guess 2 missed"
     assert "Empty row" in live.text("#review-known")
     first, second, *_ = live.each("#review > li", "e.textContent")
     assert ("360 codes left" in first, "Told nothing" in second) == (True, True)

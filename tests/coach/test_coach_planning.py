@@ -24,10 +24,10 @@ def check_reason(found, clues, codes):
             assert sorted(earlier.replace(old, new, 1)) == sorted(guess)
             assert new not in earlier
             assert (changed == 1) == (idea is Idea.SWAP_ONE)
-        case Idea.MOVE_ONE | Idea.SWAP_TWO:
+        case Idea.SWAP_TWO:
             assert (changed, sorted(guess)) == (2, sorted(earlier))
             moved = {digit for digit, was in zip(guess, earlier, strict=True) if digit != was}
-            assert set(digits) == {digit for digit in moved if digit in "".join(codes)}
+            assert set(digits) == moved
         case Idea.OPEN_PLACE:
             assert guess[place] == digits
             assert all(digits in code for code in codes)

@@ -2,12 +2,12 @@
 
 from math import log
 
+from game.core.cards import Card
 from game.core.panel import Panel, Review, ReviewRow
 from game.core.patch import Element, Patch, ViewContext, el, part, shown
 from game.core.state import State
 from game.play.views import rows
-from game.play.views.pad import card_text
-from game.text.message import counted
+from game.text.message import counted, msg
 from game.text.translator import Translator
 
 # Drawing more at once would hold up the page, and they teach nothing more.
@@ -15,28 +15,42 @@ _MOST_ROWS = 25
 
 
 def view(context: ViewContext, state: State, panel: Panel) -> Patch:
-    return context.memo(_review, panel.review) if panel.review else {"#review-body": shown(False)}
+    # Until the coach has answered, the name is in the request.
+    source = panel.review or state.request
+    player = source.player if source else ""
+    # Translators: the heading of a review of another player's guesses.
+    heading = msg("Review: {name}", name=player) if player else msg("Review")
+    body = context.memo(_review, panel.review) if panel.review else {"#review-body": shown(False)}
+    return {"#review-heading": part(context.translator(heading)), **body}
 
 
 def _review(translator: Translator, review: Review) -> Patch:
-    known = [el("p", card_text(translator, card)) for card in review.cards]
-    if review.known:
-        known.insert(0, el("h4", translator(review.known)))
-    numbered = list(enumerate(review.rows))
-    left_out = max(0, len(numbered) - _MOST_ROWS)
-    listed = [*numbered[: _MOST_ROWS - 1], numbered[-1]] if left_out else numbered
-    skipped = counted("{count} row is left out.", "{count} rows are left out.", left_out)
+    lesson, summary = review.lesson, review.summary
+    cards = [_card(translator, card, titled=card.title != lesson.title) for card in lesson.cards]
+    listed = list(enumerate(review.rows))
+    if (left_out := len(listed) - _MOST_ROWS) > 0:
+        listed = [*listed[: _MOST_ROWS - 1], listed[-1]]
+        summary += (counted("{count} row is left out.", "{count} rows are left out.", left_out),)
     return {
         "#review-body": shown(True),
-        "#review-title": part(translator(review.title)),
-        "#review-lesson": part(translator.passage(review.lesson)),
-        "#review-known": shown(known, known),
-        "#practise": shown(review.retry),
-        "#review-summary": part(translator.passage((*review.summary, *[skipped] * bool(left_out)))),
+        "#review-title": part(translator(lesson.title)),
+        "#review-lesson": shown(lesson.said, translator.passage(lesson.said)),
+        "#review-known": shown(cards, cards),
+        "#practise": shown(lesson.retry),
+        "#review-praise": shown(review.praise, translator(review.praise or "")),
+        "#review-summary": part(translator.passage(summary)),
         "#review": part(
             [_step(translator, number, row, review.rows[0].before) for number, row in listed]
         ),
     }
+
+
+def _card(translator: Translator, card: Card, *, titled: bool) -> Element:
+    # It is imported here because start-up has no use for it.
+    from game.play.views.working import card_view
+
+    title = [el("h4", translator(card.title))] if titled else []
+    return el("div", [*title, *card_view(translator, card)])
 
 
 def _step(translator: Translator, number: int, row: ReviewRow, most: int) -> Element:
@@ -55,5 +69,5 @@ def _step(translator: Translator, number: int, row: ReviewRow, most: int) -> Ele
             el("div", chart, cls="chart"),
             el("p", translator.passage(row.remarks)),
         ],
-        data_grade=row.grade,
+        data_grade=row.grade or None,
     )

@@ -20,7 +20,7 @@ class Practice(GuessingMode):
 
     def _try_from_here(self, state: State, _: str) -> State:
         """Play on from the turn that the review picked out."""
-        retry = state.panel and state.panel.review and state.panel.review.retry
+        retry = state.panel and state.panel.review and state.panel.review.lesson.retry
         if not retry:
             return state
         key = self.key()
