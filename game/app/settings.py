@@ -1,9 +1,11 @@
 """Changing the settings, importing a backup and erasing."""
 
+from game.core.links import Link
 from game.core.save import Save, Theme
 from game.core.state import State, Status
 from game.engine.rules import RULE_SETS
-from game.play.opening import adopt_rules, with_settings
+from game.play.opening import adopt_rules, visit, with_settings
+from game.saves.merge import tidy
 from game.text.message import msg
 
 _ERASED = msg("All your data is erased.")
@@ -34,12 +36,16 @@ def set_language(state: State, code: str) -> State:
 
 def import_backup(state: State, backup: Save) -> State:
     # Imported here, since start-up has no use for it.
-    from game.saves.backup import take_in
+    from game.saves.importing import add_backup
 
-    save, account = take_in(state.save, backup, state.now, state.modes)
+    save, account = add_backup(state.save, backup, state.now, state.modes)
     if _ERASED in state.status.messages:
         state = state._replace(status=Status())
-    return adopt_rules(state._replace(save=save)).tell(*account)
+    state = state._replace(save=tidy(save, on_show=state.key))
+    if state.key not in state.save.games:
+        # The round on show ended on the other device, which no longer has its rows.
+        state = visit(state, Link(state.mode, state.key.which))._replace(panel=state.panel)
+    return adopt_rules(state).tell(*account)
 
 
 def erase(state: State, _: str) -> State:

@@ -92,8 +92,8 @@ class Hint(NamedTuple):
 class UnplayedLine(NamedTuple):
     """A line that was typed but not played."""
 
-    # It is offered only in the game that it was typed for.
-    key: str
+    # It is offered only in the round that it was typed for.
+    round_id: str
     line: str
     # Why it was refused, if it was.
     reason: Message | None = None
@@ -199,8 +199,16 @@ class State(NamedTuple):
         if self.phase is Phase.CHOOSING:
             return self._replace(tip=msg("A code that was typed wasn’t used."))
         return self._replace(
-            unplayed_lines=(*self.unplayed_lines, UnplayedLine(self.key, line, reason))
+            unplayed_lines=(*self.unplayed_lines, UnplayedLine(self.game.id, line, reason))
         )
+
+    def carry_unplayed(self, from_round: str) -> "State":
+        """Offer that round's unplayed lines in the round on show, which takes its place."""
+        lines = (
+            each._replace(round_id=self.game.id) if each.round_id == from_round else each
+            for each in self.unplayed_lines
+        )
+        return self._replace(unplayed_lines=tuple(lines))
 
     def keep_entry_unplayed(self) -> "State":
         """Move what is typed to the unplayed lines, before something else takes its place."""

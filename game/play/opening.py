@@ -9,7 +9,7 @@ from game.core.save import Settings
 from game.core.state import Notice, State
 from game.engine.rules import Rules
 from game.play import dealing
-from game.saves.merge import tidy
+from game.saves.merge import can_resume, tidy
 from game.text.message import msg
 
 
@@ -46,11 +46,25 @@ def open_game(state: State, value: str) -> State:
     if value.startswith("tab:"):
         return _open_tab(state, value.removeprefix("tab:"))
     key = GameKey.parse(value, state.modes)
-    if key is None or key.archived_id:
+    if key is None:
         return state
+    if key.archived_id:
+        state = _resume(state, key)
     state = visit(state, Link(key.mode, key.which))
     # Marked as the latest, so that its tab comes back to it.
     return state.with_game(state.touch(state.game)) if state.mode.random else state
+
+
+def _resume(state: State, archived: GameKey) -> State:
+    """Make an archived game the current one. The game that it replaces can be resumed in turn."""
+    save, key = state.save, archived.mode.key(archived.which)
+    game, current = save.games.get(archived), save.games.get(key)
+    if game is None or not can_resume(save, game):
+        return state
+    if current and not current.blank:
+        save = save.with_game(current.to_archive())
+    deal = max(game.deal, current.deal if current else 0) + 1
+    return state._replace(save=save).with_game(game._replace(key=key, deal=deal))
 
 
 def _open_tab(state: State, tab: str) -> State:
@@ -92,6 +106,8 @@ def deal_next(state: State, follows: str = "") -> State:
     if not old.blank:
         save = save.with_game(old.to_archive())
     state = state._replace(save=save).with_game(fresh._replace(follows=follows))
+    if old.blank:
+        state = state.carry_unplayed(old.id)
     return state._replace(save=tidy(state.save, on_show=state.key))
 
 

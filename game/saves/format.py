@@ -20,6 +20,7 @@ from game.saves.salvage import parse, salvage
 
 GAME = "bulls-and-cows"
 
+_PARTS = ("settings", "rounds", "results")
 _RESULT = (
     rf"({ID}) ({MODE}) ({RULES}) ([0-9]{{1,12}}) (0(?! hinted)|[1-9][0-9]{{0,5}}) ({MODE})"
     r"((?: [0-9a-z+-]{1,32}){0,8})"
@@ -57,11 +58,15 @@ def encode(save: Save, *, results: bool = True, write: Callable[[Game], str] = e
     return f"{{{','.join(fields)}}}"
 
 
-def decode(
-    text: str, modes: Modes, needs: Iterable[str] = ("settings", "rounds", "results")
-) -> Reading:
+def decode(text: str, modes: Modes, needs: Iterable[str] = _PARTS) -> Reading:
     """Never raises, whatever the text. A text that lacks a part that it `needs` is damaged."""
-    document = parse(text)
+    return read_document(parse(text), modes, needs, text)
+
+
+def read_document(
+    document: Any, modes: Modes, needs: Iterable[str] = _PARTS, text: str = ""
+) -> Reading:
+    """If the parsed JSON is no whole save, what is sound is picked out of its `text`."""
     version = document.get("version") if isinstance(document, dict) else None
     intact = type(version) is int and version > 0
     # Only whole JSON is believed to be newer: damage can raise a digit too.

@@ -85,9 +85,17 @@ def tidy(save: Save, on_show: str = "") -> Save:
         if game.key != on_show and (game.archived or not game.mode.random):
             if game.blank:
                 continue
-            if game.over or game.archived:
+            if game.over or (game.archived and not can_resume(save, game)):
                 finished[game.mode.name] += 1
                 if finished[game.mode.name] > FINISHED_GAMES_KEPT and game.id not in put_aside:
                     continue
         kept[game.key] = game
     return save._replace(games=kept)
+
+
+def can_resume(save: Save, game: Game) -> bool:
+    """Whether an archived game was begun and never counted, as one from a backup can be."""
+    current = save.games.get(game.mode.key(game.which))
+    if game.over or game.id in save.results or (current and current.id == game.id):
+        return False
+    return bool(game.round.tries)

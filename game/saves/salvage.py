@@ -1,4 +1,4 @@
-"""Parsing JSON that may be broken, or made to hurt."""
+"""Parsing JSON that may be broken or too deeply nested."""
 
 import json
 import re
@@ -10,7 +10,7 @@ _MOST_DEPTH = 100
 
 def parse(text: str) -> Any:
     """The JSON value, or None."""
-    if text.count("[") + text.count("{") > _MOST_DEPTH and _too_deep(text):
+    if nests_too_deeply(text):
         return None
     try:
         return json.loads(text)
@@ -32,7 +32,9 @@ def salvage(text: str, game: str, result: str) -> dict[str, Any]:
     return document
 
 
-def _too_deep(text: str) -> bool:
+def nests_too_deeply(text: str) -> bool:
+    if text.count("[") + text.count("{") <= _MOST_DEPTH:
+        return False
     # Without the strings, whose brackets don't count, little is left to walk through.
     bare = re.sub(r'(?s)"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', "", text)
     depth = 0

@@ -5,19 +5,14 @@ from game.core.game import Game
 from game.core.panel import Panel
 from game.core.patch import Element, Patch, ViewContext, button, el, part, shown
 from game.core.state import State
-from game.play.records import put_aside
 from game.play.views.board import rival_choices
+from game.saves.merge import can_resume
 from game.text import phrases
 from game.text.message import Value
 
 
 def menu(context: ViewContext, state: State, panel: Panel) -> Patch:
-    unfinished = []
-    for game in state.save.games.values():
-        # A round that New code put aside is reached through the one that took its place.
-        shown_as = (game.blank and put_aside(state.save, game)) or game
-        if shown_as.under_way and not game.archived and game.key != state.key:
-            unfinished.append(shown_as._replace(key=game.key))
+    unfinished = [game for game in state.save.games.values() if _is_unfinished(state, game)]
     unfinished.sort(key=lambda game: (-game.touched, game.key))
     return {
         "#unfinished-rounds": shown(unfinished),
@@ -34,6 +29,12 @@ def give_up(context: ViewContext, state: State, panel: Panel) -> Patch:
 
 def rivals(context: ViewContext, state: State, panel: Panel) -> Patch:
     return {"#other-rivals": part(rival_choices(context.translator, state))}
+
+
+def _is_unfinished(state: State, game: Game) -> bool:
+    if game.archived:
+        return can_resume(state.save, game)
+    return game.under_way and game.key != state.key and not game.mode.recall(state.save, game)
 
 
 def _unfinished(context: ViewContext, state: State, game: Game) -> Element:
