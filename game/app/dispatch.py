@@ -34,10 +34,7 @@ def _take_line(state: State, index: str) -> State:
         return state
     line, state = state.unplayed_lines[number].line, entry.leave_line(state, index)
     if state.phase.over:
-        ended, state = state.key, press(state, Button.AGAIN)
-        lines = state.unplayed_lines
-        moved = (each._replace(key=state.key) if each.key == ended else each for each in lines)
-        state = state._replace(unplayed_lines=tuple(moved))
+        state = press(state, Button.AGAIN).carry_unplayed(state.game.id)
     state = state.keep_entry_unplayed()._replace(noting=False, cursor=None)
     for button, value in entry.presses_for(line):
         state = press(state, button, value)

@@ -92,6 +92,9 @@ def _after_rows_changed(before: State | None, state: State, said: Status) -> Sta
         state = state._replace(noting=False, queued_presses=(), ended=None, mode_state=None)
     elif before.phase != state.phase:
         state = state._replace(noting=False, ended=state.now.seconds if state.phase.over else None)
+        if state.phase.over:
+            others = (each for each in state.unplayed_lines if each.round_id != state.game.id)
+            state = state._replace(unplayed_lines=tuple(others))
     # A move that said something of its own has the last word.
     return state._replace(status=state.mode.status(state)) if state.status is said else state
 

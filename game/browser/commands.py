@@ -14,6 +14,7 @@ from game.browser.storage.storage import NEWER
 from game.core.buttons import Button, Press
 from game.core.panel import PanelName
 from game.core.patch import ViewContext
+from game.core.save import Save
 from game.saves.format import GAME, encode
 from game.text.message import msg
 
@@ -32,6 +33,7 @@ class Commands:
             "export": self._unless_newer(self._export),
             "copy-backup": self._unless_newer(self._copy_backup),
             "import": self._unless_newer(lambda _: dom.one("#backup-file").click()),
+            "import-pasted": self._unless_newer(self._import_pasted),
             "print": self._print,
             "help": self._help,
             "to-board": self._to_board,
@@ -50,8 +52,7 @@ class Commands:
             self._session.dispatch(Press(name, value))
 
     def import_backup(self) -> None:
-        from game.core.save import Save
-        from game.saves.backup import MOST_BYTES, TOO_BIG, read_backup
+        from game.saves.backup import MOST_BYTES, TOO_BIG
 
         field = dom.one("#backup-file")
         file = dom.or_none(field.files.item(0))
@@ -60,12 +61,9 @@ class Commands:
             if file.size > MOST_BYTES:
                 return Tell(TOO_BIG)
             try:
-                backup = read_backup(
-                    (await file.arrayBuffer()).to_bytes(), self._session.state.modes
-                )
+                return self._import((await file.arrayBuffer()).to_bytes())
             except JsException:
                 return Tell(msg("The browser couldn’t read that file. Nothing changed."))
-            return Import(backup) if isinstance(backup, Save) else Tell(backup)
 
         async def finish() -> None:
             self._session.dispatch(await read())
@@ -121,17 +119,26 @@ class Commands:
         link.download = name = f"{GAME}-{self._session.state.today}.json"
         link.click()
         window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
-        # No page is told whether a download happened, and a frame's host may forbid them.
-        message = msg("Your browser was asked to save {name}.", name=name)
-        if self._context.page.framed:
-            message = msg(
-                "This site may block downloads. If {name} doesn’t appear, use Copy backup.",
-                name=name,
-            )
+        # No page is told whether a download happened. Chat apps and some frames ignore them.
+        message = msg(
+            "Your browser was asked to save {name}. If no file appears, use Copy backup.", name=name
+        )
         self._session.dispatch(Tell(message))
 
     def _copy_backup(self, _: str) -> None:
-        self._session.dispatch(OfferText(self._backup()))
+        text, dispatch = self._backup(), self._session.dispatch
+        self._tasks.spawn(
+            self._copy(text, _ask("clipboard", text), lambda: dispatch(Tell(_COPIED)))
+        )
+
+    def _import_pasted(self, text: str) -> None:
+        self._session.dispatch(self._import(text.encode(errors="replace")))
+
+    def _import(self, data: bytes) -> Action:
+        from game.saves.backup import read_backup
+
+        backup = read_backup(data, self._session.state.modes)
+        return Import(backup) if isinstance(backup, Save) else Tell(backup)
 
     def _unless_newer(self, command: Callable[[str], None]) -> Callable[[str], None]:
         """This release sees nothing of a newer save, so can't back it up, add to it or erase it."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from math import dist
 from typing import Any
 
 from pyscript import document, window
@@ -16,7 +17,9 @@ from game.browser.taps import Taps
 from game.core.buttons import Button, Press
 from game.core.patch import move
 
+_FIRST_IN_GRID = '#grid [tabindex="0"]'
 _FIELDS = "input, textarea, select"
+_IME_KEY = 229
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
@@ -55,6 +58,11 @@ class Inputs:
             return
         if any(getattr(event, name, False) for name in ("ctrlKey", "metaKey", "altKey")):
             return
+        # While an input method composes in a field, Escape and Enter are its own. Safari ends
+        # the composition first, and tells only by the key code.
+        composing = getattr(event, "isComposing", False) or getattr(event, "keyCode", 0) == _IME_KEY
+        if composing and dom.within(target, _FIELDS):
+            return
         self._taps.forget()
         press = press_for(key, getattr(event, "code", ""))
         if key == "Enter" and getattr(event, "repeat", False):
@@ -64,15 +72,29 @@ class Inputs:
             _move_within(grid, target, *_ARROWS[key])
         elif self._session.state.panel:
             self._dialog_key(key, target)
+        elif key in ("ArrowUp", "ArrowDown") and self._session.state.noting:
+            event.preventDefault()
+            dom.focus(dom.one(_FIRST_IN_GRID))
         elif press and not dom.within(target, _own_keys(press)) and _board_in_view():
             event.preventDefault()
-            self._session.dispatch(press)
-            # Someone who tabbed to a button and now types a guess means Enter to submit it.
-            typed = press.button == Button.DIGIT and not self._session.state.noting
-            if typed and dom.within(target, "button, a"):
-                dom.focus(dom.one(move(Button.GUESS)))
+            self._press_from_keyboard(press, target)
         elif key == "Enter" and dom.within(target, "input[data-input]"):
             dom.focus(dom.one("#entry"))
+
+    def _press_from_keyboard(self, press: Press, target: Any) -> None:
+        """Then put the focus where the player's next key is meant to go."""
+        was_noting = self._session.state.noting
+        self._session.dispatch(press)
+        noting = self._session.state.noting
+        if noting != was_noting:
+            dom.focus(dom.one(_FIRST_IN_GRID if noting else "#entry"))
+        elif (
+            press.button in (Button.DIGIT, Button.PASTE)
+            and not noting
+            and dom.within(target, "button, a")
+        ):
+            # Someone who tabbed to a button and now enters a guess means Enter to submit it.
+            dom.focus(dom.one(move(Button.GUESS)))
 
     def _dialog_key(self, key: str, target: Any) -> None:
         if key == "Escape":
@@ -109,7 +131,8 @@ class Inputs:
             not (self._session.state.panel or dom.within(event.target, _FIELDS))
             and _board_in_view()
         ):
-            self._session.dispatch(Press(Button.PASTE, event.clipboardData.getData("text")))
+            pasted = Press(Button.PASTE, event.clipboardData.getData("text"))
+            self._press_from_keyboard(pasted, document.activeElement)
 
     def _input(self, event: Any) -> None:
         """A field with `data-input` presses that button with each change."""
@@ -148,13 +171,24 @@ def _board_in_view() -> bool:
 
 
 def _move_within(grid: dom.Node, target: dom.Node, across: int, down: int) -> None:
-    """Move focus among a grid's buttons, by how they are laid out."""
+    """Move focus among a grid's buttons: along them in order, or to the nearest above or below."""
     buttons = list(grid.querySelectorAll("button:enabled"))
     if target not in buttons:
         return
-    lefts = {round(each.offsetLeft) for each in buttons}
     if window.getComputedStyle(grid).direction == "rtl":
         across = -across
-    index = buttons.index(target) + across + down * len(lefts)
+    index = buttons.index(target) + across
+    if down:
+        centres = list(map(_centre, buttons))
+        half_a_row = target.offsetHeight / 2
+        beyond = [
+            n for n, (_, y) in enumerate(centres) if (y - centres[index][1]) * down > half_a_row
+        ]
+        index = min(beyond, key=lambda n: dist(centres[n], centres[index]), default=index)
     if index in range(len(buttons)):
         buttons[index].focus(dom.plain({"preventScroll": dom.framed()}))
+
+
+def _centre(node: dom.Node) -> tuple[float, float]:
+    box = node.getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2

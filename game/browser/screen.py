@@ -54,6 +54,7 @@ class Screen:
             from game.app.dialogs import dialog
 
             patch |= dialog(context, state, state.panel)
+        first = self._mode is None
         if state.mode is not self._mode:
             self._mode = state.mode
             # Only the mode on show names its own elements, so it can't put away another's.
@@ -67,12 +68,22 @@ class Screen:
         if state.panel and state.panel.messages and "#panel-message" in changed:
             self._show_message()
         self._scroll(*changed.intersection(_LISTS))
+        if "#put-aside" in changed and not first and not patch["#put-aside"]["hidden"]:
+            self._bring_into_view("#put-aside")
+
+    def _bring_into_view(self, name: str) -> None:
+        """With large text the board is taller than the screen."""
+        below = self._painter.node(name).getBoundingClientRect().bottom - window.innerHeight
+        if below > 0:
+            window.scrollBy(0, below)
 
     def _scroll(self, *names: str) -> None:
         """To the row that is cited, or else the newest. `scrollIntoView` would move a host page."""
         for rows in map(self._painter.node, names):
             cited = dom.or_none(rows.querySelector("[data-cited]"))
-            rows.scrollTop = cited.offsetTop if cited else _FAR_DOWN
+            # Given clues are read from the first.
+            usual = 0 if self._mode and self._mode.layout == "clues" else _FAR_DOWN
+            rows.scrollTop = cited.offsetTop if cited else usual
 
     def _show_message(self) -> None:
         """It floats at the dialog's foot, but with large text it comes after all the rest."""

@@ -54,7 +54,9 @@ def undo(state: State, _: str) -> State:
 def clear(state: State, _: str) -> State:
     if not any(state.game.notes):
         return state.refuse(msg("There are no notes to clear."))
-    return write_notes(state, Notes()).tell(msg("Your notes are cleared. Undo brings them back."))
+    return write_notes(state, Notes()).tell(
+        msg("Your notes are cleared. Undo can bring them back until you reload or leave.")
+    )
 
 
 def write_notes(state: State, notes: Notes) -> State:
@@ -79,7 +81,7 @@ def _marked(state: State, notes: Notes, digit: str, place: int | None) -> State:
         return state.say(said)
     others = Listing(tuple(sorted(gone)))
     return state.tell(
-        said, msg("That changed what you had for {digits}. Undo brings it back.", digits=others)
+        said, msg("That changed what you had for {digits}. You can undo it now.", digits=others)
     )
 
 

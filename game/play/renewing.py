@@ -31,7 +31,9 @@ def restore(state: State, _: str) -> State:
     if old is None:
         return state
     state = state.keep_entry_unplayed()
-    return state.with_game(old._replace(key=state.key, deal=state.game.deal + 1))
+    return state.with_game(old._replace(key=state.key, deal=state.game.deal + 1)).carry_unplayed(
+        state.game.id
+    )
 
 
 def reveal(state: State, _: str) -> State:

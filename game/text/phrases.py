@@ -87,7 +87,12 @@ def score(result: Result) -> Message:
         return counted(
             "Found in {count} guess, with hints", "Found in {count} guesses, with hints", count
         )
-    return counted("Gave up after {count} guess", "Gave up after {count} guesses", count)
+    return counted(
+        "Gave up after {count} guess",
+        "Gave up after {count} guesses",
+        count,
+        none=msg("Gave up without a guess"),
+    )
 
 
 def solved(result: Result) -> Message:

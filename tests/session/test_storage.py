@@ -201,15 +201,15 @@ def test_erasing_clears_all_of_ours_and_outlasts_a_stale_tab():
 
 def test_lines_that_were_not_played_outlast_a_reload_until_they_are_dealt_with():
     def kept():
-        return [(each.key, each.line) for each in UnplayedLines(of_the_tab).read()]
+        return [each.line for each in UnplayedLines(of_the_tab).read()]
 
     of_the_tab, tab = Store(), Tab(Store.holding(save_with(guesses=["4710"])))
     tab.session.watch(UnplayedLines(of_the_tab).follow)
     tab.session.dispatch(Early((("line", "0123"), ("guess", ""), ("line", "4_6")), ""))
-    assert kept() == [("classic", "0123"), ("classic", "4_6")]
+    assert kept() == ["0123", "4_6"]
     tab.press("leave-line", "0")
-    assert kept() == [("classic", "4_6")]
+    assert kept() == ["4_6"]
     of_the_tab[HELD] += "\nclassic <b>\n12"
-    assert kept() == [("classic", "4_6")]
+    assert kept() == ["4_6"]
     of_the_tab.readable = of_the_tab.writable = False
     assert (tab.press("leave-line", "0").state.unplayed_lines, kept()) == ((), [])

@@ -72,5 +72,4 @@ def settings(context: ViewContext, state: State, panel: Panel) -> Patch:
     return patch | {
         "#theme-choice": shown(not context.page.theme),
         "#aid": part(aria_checked=aria(chosen.aid)),
-        "#copy-backup": shown(context.page.framed),
     }

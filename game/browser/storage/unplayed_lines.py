@@ -30,6 +30,6 @@ class UnplayedLines:
             return
         with suppress(OSError):
             self._store.put(
-                HELD, "\n".join(f"{each.key} {each.line}" for each in state.unplayed_lines)
+                HELD, "\n".join(f"{each.round_id} {each.line}" for each in state.unplayed_lines)
             )
             self._kept = state.unplayed_lines

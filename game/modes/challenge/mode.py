@@ -1,3 +1,5 @@
+from functools import reduce
+
 from game.core.game import Game
 from game.core.links import Link, Options, Trouble, write_link
 from game.core.mode import Share
@@ -45,11 +47,27 @@ class SentChallenge(GuessingMode):
         sent = read_token(which)
         return Game(self.key(which), which, 0, Round(sent.rules, sent.code)) if sent else None
 
+    def opened(self, state: State) -> State:
+        """One code is one round, whichever score its link carries."""
+        if self.recall(state.save, state.game):
+            return state
+        games = (game for game in state.save.games.values() if _same_code(game.id, state.game.id))
+        begun = sorted((game for game in games if game.under_way), key=lambda game: game.id)
+        if not begun:
+            return state
+        # Two tabs can each have begun it, under different links.
+        rows = reduce(lambda one, other: one.merge(other), (game.round for game in begun))
+        hinted = any(game.hinted for game in begun)
+        return state.with_game(begun[0]._replace(round=rows, hinted=hinted))
+
+    def address(self, state: State) -> Link:
+        return Link(self, _token_opened(state))
+
     def first_words(self, game: Game) -> tuple[Message, ...]:
         return msg("A friend hid a code for you."), *super().first_words(game)
 
     def verdict(self, state: State) -> Verdict | None:
-        result, friend = state.result, _to_beat(state.game)
+        result, friend = state.result, _to_beat(_token_opened(state))
         if result.outcome == Outcome.PICKED:
             return Verdict(msg("You picked this code yourself."))
         if state.recalled or result.outcome != Outcome.WON or not friend:
@@ -62,13 +80,16 @@ class SentChallenge(GuessingMode):
 
     def view(self, context: ViewContext, state: State) -> Patch:
         patch = super().view(context, state)
-        if friend := _to_beat(state.game):
+        if state.recalled and state.result.outcome == Outcome.PICKED:
+            # Whoever picked the code made no guesses at it.
+            patch |= {"#guesses-label": part(""), "#guesses": part("")}
+        elif friend := _to_beat(_token_opened(state)):
             patch["#other-score"] = pad.score(context.translator, msg("To beat"), friend)
         return patch
 
     def facts(self, context: ViewContext, state: State) -> list[Element]:
         facts = super().facts(context, state)
-        if friend := _to_beat(state.game):
+        if friend := _to_beat(_token_opened(state)):
             # The player's own link comes back with their own score.
             own = state.recalled and friend == state.result.guesses
             label = msg("To beat") if own else msg("Your friend took")
@@ -79,7 +100,7 @@ class SentChallenge(GuessingMode):
         return recalled(save, game, save.results.get(game.id) or _first_result(save, game))
 
     def progress(self, game: Game) -> list[Value]:
-        friend = _to_beat(game)
+        friend = _to_beat(game.id)
         target: list[Value] = [msg("{score} to beat", score=friend)] if friend else []
         return target + super().progress(game)
 
@@ -141,9 +162,20 @@ def _forget_link(state: State, _: str) -> State:
     return state._replace(panel=Panel("challenge")) if state.panel else state
 
 
-def _to_beat(game: Game) -> int:
+def _token_opened(state: State) -> str:
+    """The round on show may have been begun under another link to the same code."""
+    return state.link.which if _same_code(state.link.which, state.game.id) else state.game.id
+
+
+def _same_code(token: str, other: str) -> bool:
+    """Whether two tokens differ in nothing but the score to beat."""
+    first, second = read_token(token), read_token(other)
+    return bool(first and second and first._replace(to_beat=0) == second._replace(to_beat=0))
+
+
+def _to_beat(token: str) -> int:
     """The friend's score, or 0."""
-    sent = read_token(game.id)
+    sent = read_token(token)
     return sent.to_beat if sent else 0
 
 
@@ -156,8 +188,7 @@ def _first_result(save: Save, game: Game) -> Result | None:
 
     def same_code(result: Result) -> bool:
         if result.mode == SentChallenge.name:
-            other = read_token(result.id)
-            return other is not None and other._replace(to_beat=0) == sent._replace(to_beat=0)
+            return _same_code(result.id, game.id)
         found = sent.code in result.tags or kept_codes.get(result.id) == sent.code
         return found and result.mode == "classic" and salt_of(result.id) == sent.salt
 

@@ -114,7 +114,7 @@ def _paper(context: ViewContext, state: State) -> Patch:
             [
                 _unplayed_line(translator, *each)
                 for each in enumerate(state.unplayed_lines)
-                if each[1].key == state.key
+                if each[1].round_id == game.id
             ]
         ),
         "#put-aside": shown(put_aside),
