@@ -125,7 +125,7 @@ class Screen:
         section = dom.one(f'[data-panel="{name}"]')
         dialog.setAttribute("aria-label", section.querySelector("h2").textContent)
         dialog.scrollTop = 0
-        field = dom.or_none(section.querySelector("[data-enter], #copy-text"))
+        field = dom.or_none(section.querySelector("[data-enter], textarea:not(#snippet)"))
         dom.focus(field or dialog)
         if name == PanelName.COPY:
             field.setSelectionRange(0, field.textLength)

@@ -21,6 +21,7 @@ class PanelName(StrEnum):
     ERASE = "erase"
     GIVE_UP = "give-up"
     COPY = "copy"
+    PASTE = "paste"
     REVIEW = "review"
     HELP = "help"
 
