@@ -102,7 +102,6 @@ def test_a_bad_deploy_is_refused_whole_and_a_good_one_is_offered_in_mid_round(ne
     newcomer.until(lambda: look_for_update(newcomer) == "activated" and newcomer.shows("#update"))
 
 
-@pytest.mark.essential
 def test_the_command_retires_the_worker_that_held_the_root(newcomer):
     with running(Server(DIST)) as server:
         newcomer.url = server.url

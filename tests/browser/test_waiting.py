@@ -37,6 +37,13 @@ def come_back(player, path=None):
     return player
 
 
+def glance(player, path):
+    """Come back to a page that draws its first board and never starts Python, which is quicker."""
+    player.inject("delete globalThis.WebAssembly")
+    player.visit(path).stop_injecting()
+    return player
+
+
 def go(player):
     player.js("go()")
     return player.ready()
@@ -116,12 +123,12 @@ def test_a_doubtful_picture_is_ignored(live):
     sound = live.stored(key)
     older = sound.partition(" ")[2].replace('"release":"', '"release":"x')
     for damaged in ("{}", sound.replace("9876", "9875"), f"{adler32(older.encode())} {older}"):
-        assert come_back(live.store({key: damaged}), "?mode=daily").rows == []
+        assert glance(live.store({key: damaged}), "?mode=daily").rows == []
     live.store({key: sound})
-    assert come_back(live, "?mode=daily").guesses == ["9876"]
-    assert come_back(live, "?mode=daily&day=2026-03-04").rows == []
+    assert glance(live, "?mode=daily").guesses == ["9876"]
+    assert glance(live, "?mode=daily&day=2026-03-04").rows == []
     live.inject("const now = Date.now; Date.now = () => now() + 86_400_000")
-    assert come_back(live, "?mode=daily").rows == []
+    assert glance(live, "?mode=daily").rows == []
 
 
 def test_no_wrong_board_is_shown_where_the_right_one_is_unknown(player):
@@ -142,8 +149,8 @@ def test_every_modes_picture_outlasts_a_result_elsewhere_and_serves_its_bare_add
             )
         )
     )
-    assert (come_back(live, "?mode=daily").guesses, live.scores) == (["9876"], ("1", "1"))
-    assert come_back(live, "?mode=puzzle").entry == "12_"
+    assert (glance(live, "?mode=daily").guesses, live.scores) == (["9876"], ("1", "1"))
+    assert come_back(live, "?mode=puzzle").entry == go(live).entry == "12_"
 
 
 def test_classic_is_there_at_once_after_leaving_from_the_daily(live):

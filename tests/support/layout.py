@@ -80,7 +80,7 @@ def violations(player, scope=None, only=()):
     if not player.js("return !!window.axe"):
         player.js(_AXE)
     options = {"runOnly": only} if only else {"rules": {"target-size": {"enabled": True}}}
-    options |= {"preload": False, "resultTypes": ["violations"]}
+    options |= {"preload": False, "selectors": False, "resultTypes": ["violations"]}
     return player.promise(
         f"axe.run('{scope or _scope(player)}', {json.dumps(options)})"
         ".then(r => r.violations.map(v => [v.id, v.nodes.map(n => n.html.slice(0, 120))]))"

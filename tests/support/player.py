@@ -1,7 +1,9 @@
 """Plays the built site with real keys and clicks."""
 
+from contextlib import suppress
 from datetime import datetime
 
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from support.saves import decode
@@ -110,8 +112,10 @@ class Player:
         return self.patch("Date.now", f"(ahead => () => original() + ahead)({ahead})")
 
     def until(self, condition):
-        # Asking more often would take the page's share of the processor.
-        return WebDriverWait(self.driver, PATIENCE, 0.08).until(lambda _: condition())
+        # Each look costs the page some of the processor, so a long wait looks less often.
+        with suppress(TimeoutException):
+            return WebDriverWait(self.driver, 0.4, 0.05).until(lambda _: condition())
+        return WebDriverWait(self.driver, PATIENCE, 0.2).until(lambda _: condition())
 
     def visit(self, path=""):
         """Load the page afresh, even where only the fragment differs, and don't wait for Python."""
