@@ -1,4 +1,11 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from game.engine.rules import RULE_SETS
+
+# The coach's tests repeat for many rule sets, and the quick check takes only these.
+_QUICK_RULES = {"3", "3r", "3rz", "3rsn", "4", "4n"}
+_COACH_FOLDERS = {"coach", "teaching"}
 
 settings.register_profile(
     "seeded",
@@ -17,3 +24,13 @@ def pytest_addoption(parser):
         action="append",
         help="repeatable; the first runs every browser test, the others the essential ones",
     )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    slow_rules = RULE_SETS.keys() - _QUICK_RULES
+    for item in items:
+        if item.path.parent.name in _COACH_FOLDERS and hasattr(item, "callspec"):
+            names = (value for value in item.callspec.params.values() if isinstance(value, str))
+            if not slow_rules.isdisjoint(names):
+                item.add_marker(pytest.mark.slow)

@@ -91,6 +91,7 @@ def test_book_is_not_used_after_a_different_guess():
     assert book_guess([("0123", 0, 1), ("4567", 0, 1)]) is None
 
 
+@pytest.mark.slow
 def test_book_tool_reproduces_a_classic_branch():
     lines, cost = tool.branch(finish(reach([("0123", 1, 2)], CLASSIC)), finish(all_codes(CLASSIC)))
     assert cost == 804
@@ -98,6 +99,7 @@ def test_book_tool_reproduces_a_classic_branch():
     assert lines == {key: guess for key, guess in written.items() if key.startswith("12")}
 
 
+@pytest.mark.slow
 def test_book_tool_reproduces_a_whole_book(tmp_path, monkeypatch):
     written = (tool.FOLDER / "book-3z.json").read_text()
     monkeypatch.setattr(tool, "FOLDER", tmp_path)

@@ -45,6 +45,7 @@ def test_a_plan_is_allowed_and_its_reason_is_true(covering, plain):
         check_reason(found, clues, codes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "count"), [("3", 120), ("4", 12)])
 def test_the_review_never_faults_a_plan(name, count, plain):
     rules = Rules.parse(name)

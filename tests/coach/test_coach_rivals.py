@@ -53,6 +53,7 @@ def test_the_hard_rival_finishes_within_the_rules(covering):
     check_round("hard", covering)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "memory", "average"), [("easy", 3, 7.3), ("medium", 4, 5.9)])
 def test_the_weaker_rivals_err_only_by_forgetting(level, memory, average):
     rounds = [play(level, CLASSIC.code_at(41 * seed), seed, CLASSIC) for seed in range(120)]

@@ -120,6 +120,7 @@ class Judge:
 judge = cache(Judge)
 
 
+@pytest.mark.slow
 def test_classic_explanations_are_sound_and_complete_and_use_every_technique():
     used = set()
     for clues in positions(CLASSIC, 250, seed=1):
@@ -127,14 +128,18 @@ def test_classic_explanations_are_sound_and_complete_and_use_every_technique():
     assert used >= {technique for technique in Technique if technique.level < 4} - {"count_copies"}
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
-def test_every_rule_set_gets_sound_explanations(name):
+# Judging five digits is slow, so those are taken with each option rather than in every combination.
+@pytest.mark.parametrize(
+    "name", [*(name for name in RULE_SETS if name[0] != "5"), "5r", "5sn", "5z", "5rsz"]
+)
+def test_each_kind_of_rules_gets_sound_explanations(name):
     rules = RULE_SETS[name]
     sample = list(positions(rules, {3: 25, 4: 8, 5: 2 if rules.repeats else 4}[rules.length]))
     checker = Judge(rules)
     assert sum(len(checker.check_whole(clues)) for clues in sample) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["4", "4s"])
 def test_the_techniques_reach_nearly_all_and_mostly_without_supposing(name):
     _, direct, supposed, everything = shares(positions(RULE_SETS[name], 250), CLASSIC)
@@ -151,6 +156,7 @@ def test_with_repeats_copies_are_counted_rather_than_every_code_tried():
     assert any(step.premises for step in steps)
 
 
+@pytest.mark.slow
 def test_with_repeats_under_one_round_in_twenty_meets_the_fallback():
     assert fallback_share(RULE_SETS["4r"], rounds=40) < 0.05
 

@@ -33,6 +33,7 @@ def test_the_released_pack_never_changes():
     assert [number for numbers in LEVELS.values() for number in numbers] == list(NUMBERS)
 
 
+@pytest.mark.slow
 def test_each_puzzle_has_one_answer_and_no_spare_row_and_is_explained_to_the_end():
     codes = {length: [(code, set(code)) for code in Rules(length).codes()] for length in (3, 4)}
     for number in NUMBERS:
@@ -66,6 +67,7 @@ def test_no_two_puzzles_are_twins():
     assert shape(twin) == shape(clues)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", THREE_DIGITS)
 def test_each_level_needs_its_reasoning_and_has_both_lengths(level):
     puzzles = [Puzzle.of(puzzle_clues(number)) for number in LEVELS[level]]

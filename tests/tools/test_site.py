@@ -45,6 +45,7 @@ def test_the_page_has_a_strict_policy_and_only_relative_addresses():
     assert {re.sub("/$", "/index.html", each) for each in addresses} <= built().keys()
 
 
+@pytest.mark.slow
 def test_a_known_address_reaches_the_preview_and_the_policy():
     page = site_files("https://example.org/game")["index.html"].decode()
     assert 'og:image" content="https://example.org/game/assets/' in page
@@ -55,6 +56,7 @@ def stamp(files):
     return re.search(rb'<html [^>]*data-release="(\w+)"', files["index.html"])[1]
 
 
+@pytest.mark.slow
 def test_the_release_is_named_after_every_file():
     files = built()
     assert released(files) == files
