@@ -1,6 +1,6 @@
 import pytest
 from selenium.webdriver import Keys
-from support.layout import flaws, violations
+from support.layout import broken_headings, flaws, violations
 from support.tour import tour
 
 from tools.samples import save_with, wrong_guesses
@@ -71,6 +71,7 @@ def test_every_screen_passes_axe_in_both_themes_and_has_room_for_large_text(live
         for pixels in (20, 24, 32):
             set_text(pixels)
             yield from (f"{pixels} px, {flaw}" for flaw in flaws(live, scope))
+        yield from broken_headings(live, scope)
         set_text(16)
         set_look("light", SIZES[0])
         yield from violations(live, scope)

@@ -48,6 +48,16 @@ for (const [index, one] of lines.entries()) for (const other of lines.slice(0, i
 return [...new Set(flaws)];
 """
 
+_BROKEN_WORDS = """
+const headings = document.querySelector(arguments[0]).querySelectorAll("h1, h2, h3, #result-title");
+return [...headings].flatMap((heading) => [...heading.childNodes]).flatMap((text) =>
+  [...(text.data ?? "").matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
+    const range = document.createRange();
+    range.setStart(text, index), range.setEnd(text, index + word.length);
+    return range.getClientRects().length > 1;
+  }).map(([word]) => `broken across lines: ${word}`));
+"""
+
 _TEXTS = """
 const scope = document.querySelector(arguments[0]), texts = [];
 for (const node of [scope, ...scope.querySelectorAll("*")]) {
@@ -68,6 +78,10 @@ def _scope(player):
 def flaws(player, scope=None):
     """Text that overlaps other text, is cut off, or leaves the screen."""
     return player.js(_FLAWS, scope or _scope(player))
+
+
+def broken_headings(player, scope=None):
+    return player.js(_BROKEN_WORDS, scope or _scope(player))
 
 
 def texts(player, scope=None):
