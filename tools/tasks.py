@@ -31,10 +31,13 @@ def _run(options: argparse.Namespace, pytest_arguments: list[str]) -> None:
 
     try:
         if options.command == "messages":
-            from tools.languages.refresh import refresh
-            from tools.languages.template import collect
+            from tools.languages.commands import messages
 
-            refresh(collect(), options.language, options.rules)
+            messages(options.language, options.rules)
+        elif options.command == "transcript":
+            from tools.languages.commands import write_transcript
+
+            write_transcript(options.language)
         else:
             _build_and_run(options, pytest_arguments)
     except LanguageError as error:
@@ -81,4 +84,6 @@ def _parser() -> argparse.ArgumentParser:
     messages = commands.add_parser("messages", help="bring the files in locales/ up to date")
     messages.add_argument("language", nargs="?", default="", help="the code of a language to start")
     messages.add_argument("--rules", default="4", help="that language's customary rules, as in 4n")
+    transcript = commands.add_parser("transcript", help="write out a language as a player reads it")
+    transcript.add_argument("language", help="its code, such as ko or en")
     return parser

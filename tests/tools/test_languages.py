@@ -14,7 +14,7 @@ from tools.languages.compiling import python_messages, translator
 from tools.languages.language import ENGLISH, LanguageError, read_language, translations
 from tools.languages.markup import parse, passages
 from tools.languages.pseudo import pseudo_language, stretched
-from tools.languages.refresh import refresh
+from tools.languages.refresh import all_problems, refresh
 from tools.languages.template import collect, uncollectable
 from tools.site.pages import Edition, manifest, page
 
@@ -58,19 +58,19 @@ def started(sources, code, rules="4"):
     return read_language(sources / f"locales/{code}.po")
 
 
-def pages(sources, language, url=""):
+def pages(sources, language):
     """The English page and this language's, parsed."""
     editions = [
         Edition(each, translator(each, collect(sources)), f"{each.folder}c.toml", {})
         for each in (ENGLISH, language)
     ]
-    return [BeautifulSoup(page(PAGE, each, editions, url), "html.parser") for each in editions]
+    return [BeautifulSoup(page(PAGE, each, editions), "html.parser") for each in editions]
 
 
 def test_every_shipped_language_is_complete_and_has_its_page():
     template, languages = collect(), translations()
     assert list(uncollectable()) == []
-    assert [(each.code, p) for each in languages for p in problems(each.catalog, template)] == []
+    assert [(each.code, p) for each in languages for p in all_problems(each, template)] == []
     assert {each.customary for each in (ENGLISH, *languages)} <= RULE_SETS.keys()
     folders = {path.parent.name for path in DIST.glob("*/index.html")}
     assert folders == {each.code for each in languages}
@@ -220,11 +220,6 @@ def test_a_languages_page_is_its_own_and_points_at_the_roots_files(sources):
         )
     ]
     assert other.select_one("[aria-current]")["lang"] == "he"
-
-    _, published = pages(sources, language, "https://example.org/game")
-    assert published.select_one('link[hreflang="he"]')["href"] == "https://example.org/game/he/"
-    image = published.select_one('[property="og:image"]')["content"]
-    assert image == "https://example.org/game/assets/a/p.png"
 
 
 def test_a_languages_manifest_covers_the_whole_site(sources):

@@ -30,6 +30,13 @@ def entries(catalog: Catalog) -> list[Message]:
     return [entry for entry in catalog if entry.id]
 
 
+def translated(catalog: Catalog) -> Iterator[tuple[Message, str, str]]:
+    """Each finished entry, with its English and all the forms of its translation as one text."""
+    for entry in entries(catalog):
+        if any(forms(entry.string)) and not entry.fuzzy and not is_tables(entry):
+            yield entry, forms(entry.id)[-1], "\n".join(forms(entry.string))
+
+
 def forms(texts: object) -> list[str]:
     """A text or a translation, with or without plurals, as a list."""
     return list(texts) if isinstance(texts, list | tuple) else [str(texts or "")]

@@ -29,7 +29,12 @@ def translator(language: Language, template: Catalog) -> Translate:
 
 
 def python_messages(language: Language, template: Catalog) -> bytes:
-    """A GNU .mo file. The page's own text is left out, since the page brings it."""
+    """The page's own text is left out, since the page brings it."""
+    return compiled_messages(language, template, page=False)
+
+
+def compiled_messages(language: Language, template: Catalog, *, page: bool) -> bytes:
+    """A GNU .mo file."""
     catalog = language.catalog
     if fault := rule_fault(catalog):
         raise LanguageError(f"{language.code}.po: {fault}.")
@@ -38,7 +43,7 @@ def python_messages(language: Language, template: Catalog) -> bytes:
     for source in entries(template):
         entry = catalog.get(source.id, source.context)
         in_python = any(path.endswith(".py") for path, _ in source.locations)
-        if entry and in_python and not fault_in(catalog, source):
+        if entry and (page or in_python) and not fault_in(catalog, source):
             kept.add(entry.id, entry.string, context=entry.context)
     buffer = io.BytesIO()
     write_mo(buffer, kept)

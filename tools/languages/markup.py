@@ -26,6 +26,9 @@ class Passage(NamedTuple):
     context: str | None
     comments: list[str]
     replace: Callable[[str], None]
+    element: Tag
+    # The attribute that holds the text, if it isn't the element's content.
+    attribute: str = ""
 
 
 def parse(html: str) -> BeautifulSoup:
@@ -48,7 +51,7 @@ def _attributes(element: Tag) -> Iterator[Passage]:
             def replace(translation: str, name: str = name) -> None:
                 element[name] = translation
 
-            yield Passage(text, _context(element), _comments(element), replace)
+            yield Passage(text, _context(element), _comments(element), replace, element, name)
 
 
 def _sentences(element: Tag) -> Iterator[Passage]:
@@ -87,11 +90,12 @@ def _sentence(parent: Tag, run: list[PageElement]) -> Passage:
         run[0].insert_before(holder)
         for node in run:
             node.extract()
-        spaced = " " * source.startswith(" ") + translation + " " * source.endswith(" ")
-        _fill(holder, spaced, elements)
+        before = " " if source.startswith(" ") else ""
+        after = " " if source.endswith(" ") else ""
+        _fill(holder, before + translation + after, elements)
         holder.unwrap()
 
-    return Passage(source.strip(" "), _context(parent), comments, replace)
+    return Passage(source.strip(" "), _context(parent), comments, replace, parent)
 
 
 def _fill(holder: Tag, translation: str, elements: dict[str, Tag]) -> None:
@@ -149,4 +153,6 @@ def _comments(element: Tag) -> list[str]:
     earlier = (node for node in element.previous_siblings if str(node).strip())
     before = next(earlier, None)
     text = " ".join(str(before).split()) if isinstance(before, Comment) else ""
-    return [text.removeprefix(_FOR_TRANSLATORS).strip()] * text.startswith(_FOR_TRANSLATORS)
+    if not text.startswith(_FOR_TRANSLATORS):
+        return []
+    return [text.removeprefix(_FOR_TRANSLATORS).strip()]

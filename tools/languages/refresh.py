@@ -2,12 +2,15 @@
 
 import gettext
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 
 from tools.languages.checks import COUNTS, entries, forms, problems
+from tools.languages.examples import lacking_examples
+from tools.languages.glossary import glossary_problems, read_glossary, start_glossary
 from tools.languages.language import (
     LOCALES,
     Language,
@@ -16,6 +19,7 @@ from tools.languages.language import (
     translations,
     write_language,
 )
+from tools.languages.wording import wording_problems
 
 _CREDIT = "# Bulls and Cows in {}.\n# Model-translated, and not yet checked by native speakers."
 _MOST_SHOWN = 20
@@ -25,14 +29,24 @@ def refresh(template: Catalog, new: str = "", rules: str = "4", locales: Path = 
     languages = translations(locales)
     if new and new not in (language.code for language in languages):
         languages.append(_start(new, rules))
+        start_glossary(new, locales)
     print(f"The game has {len(template)} messages.")
     for language in languages:
         _update(language.catalog, template)
         write_language(language, locales)
-        found = list(problems(language.catalog, template))
+        found = list(all_problems(language, template, locales))
         print(f"{language.code}.po: {len(found)} to mend")
         for problem in found[:_MOST_SHOWN]:
             print(f"  {problem}")
+
+
+def all_problems(language: Language, template: Catalog, locales: Path = LOCALES) -> Iterator[str]:
+    """All that the tests hold against a language."""
+    catalog = language.catalog
+    yield from lacking_examples(catalog)
+    yield from problems(catalog, template)
+    yield from wording_problems(catalog)
+    yield from glossary_problems(catalog, read_glossary(language.code, locales))
 
 
 def _update(catalog: Catalog, template: Catalog) -> None:

@@ -1,0 +1,161 @@
+"""Gives each message that needs it an example, so that a translator sees where it stands."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from babel.messages import Catalog
+from babel.messages import Message as Entry
+from bs4.element import Tag
+
+from game.text.message import Digit, Listing, Message, Value
+from game.text.translator import Translator
+from tools.languages.checks import entries, forms, is_tables, placeholders
+from tools.languages.formats import translator_for
+from tools.languages.language import ENGLISH
+from tools.languages.markup import TAG, Passage, parse, passages
+from tools.languages.transcript.lines import Line, Screen, messages_in, written
+
+EXAMPLE = "Example"
+
+_MOST_WORDS_IN_A_LABEL = 4
+# How many characters an example shows on each side of the message.
+_AROUND = 90
+_SAMPLE_COUNT = 3
+
+Key = tuple[str, str]
+
+
+class Sighting(NamedTuple):
+    message: Message
+    screen: Screen
+    line: Line
+
+
+def needs_example(entry: Entry) -> bool:
+    """A message with a placeholder, or a short label. A short sentence explains itself."""
+    english = forms(entry.id)[-1]
+    short = len(english.split()) <= _MOST_WORDS_IN_A_LABEL and not english.endswith((".", "!"))
+    return not is_tables(entry) and (short or bool(placeholders(english)))
+
+
+def lacking_examples(catalog: Catalog) -> Iterator[str]:
+    for entry in filter(needs_example, entries(catalog)):
+        if not any(EXAMPLE in comment for comment in entry.auto_comments):
+            advice = f'write "Translators: … {EXAMPLE}: …" above it, then run the messages command'
+            yield f"{entry.id!r}: has no example: {advice}"
+
+
+def add_examples(template: Catalog, screens: Iterable[Screen], html: str) -> None:
+    """From the walk if it met the message, else from the page, else with like-named values."""
+    english, seen = translator_for(ENGLISH, template), sightings(screens)
+    on_page = passages(parse(html))
+    samples = sample_values(seen)
+    for entry in filter(needs_example, entries(template)):
+        key = key_of(entry)
+        passage = next((each for each in on_page if (each.context or "", each.text) == key), None)
+        if key in seen:
+            entry.auto_comments += [_on_screen(seen[key], english), *_kinds(seen[key].message)]
+        elif passage:
+            entry.auto_comments.append(_in_page(passage))
+        elif placeholders(forms(entry.id)[-1]) and (message := with_samples(entry, samples)):
+            entry.auto_comments += [f"{EXAMPLE}: {_one_line(english(message))}", *_kinds(message)]
+
+
+def key_of(entry: Entry) -> Key:
+    return entry.context or "", forms(entry.id)[0]
+
+
+def sightings(screens: Iterable[Screen]) -> dict[Key, Sighting]:
+    """Each message where it was first seen."""
+    seen: dict[Key, Sighting] = {}
+    for screen in screens:
+        for line in screen.lines:
+            for message in messages_in(line):
+                seen.setdefault((message.context, message.text), Sighting(message, screen, line))
+    return seen
+
+
+def sample_values(seen: dict[Key, Sighting]) -> dict[str, Value]:
+    """A value for each name of a placeholder."""
+    samples = dict(pair for each in reversed(seen.values()) for pair in each.message.values)
+    return samples | {"count": _SAMPLE_COUNT}
+
+
+def with_samples(entry: Entry, samples: dict[str, Value]) -> Message | None:
+    """None if a placeholder has a name that the walk never met."""
+    texts = forms(entry.id)
+    names = ["count"] if entry.pluralizable else []
+    names += [each.name for each in placeholders(" ".join(texts))]
+    if not samples.keys() >= set(names):
+        return None
+    values = tuple({name: samples[name] for name in names}.items())
+    return Message(texts[0], values, texts[1] if entry.pluralizable else "", entry.context or "")
+
+
+def _on_screen(sighting: Sighting, english: Translator) -> str:
+    message, screen, line = sighting
+    texts = [written(each, english) for each in screen.lines]
+    index = screen.lines.index(line)
+    own = _one_line(TAG.sub("", english(message)))
+    # A sentence around it may have given it a capital.
+    found = re.search(rf"(?i:{re.escape(own[:1])}){re.escape(own[1:])}(?!\w)", texts[index])
+    start, end = found.span() if found else (0, len(texts[index]))
+    before = " / ".join([*texts[:index], texts[index][:start]])
+    after = " / ".join([texts[index][end:], *texts[index + 1 :]])
+    where = screen.title.partition(",")[0]
+    return f"{EXAMPLE} ({where}): {_excerpt(before, texts[index][start:end], after)}"
+
+
+def _in_page(passage: Passage) -> str:
+    """With the text of the smallest part of the page that holds other words too."""
+    own = TAG.sub("", passage.text)
+    for element in (passage.element, *passage.element.parents):
+        text = _one_line(_words(element))
+        if len(text) > len(own) + 10:
+            break
+    if passage.attribute:
+        where = f"the {passage.attribute} of a <{passage.element.name}>"
+        return f"{EXAMPLE}: {where} near: {text[:_AROUND]}"
+    before, _, after = text.partition(own)
+    return f"{EXAMPLE} (in a <{passage.element.name}>): {_excerpt(before, own, after)}"
+
+
+def _words(element: Tag) -> str:
+    return element.get_text(" / ", strip=True)
+
+
+def _excerpt(before: str, own: str, after: str) -> str:
+    if len(before) > _AROUND:
+        before = "…" + before[-_AROUND:].partition(" ")[2]
+    if len(after) > _AROUND:
+        after = after[:_AROUND].rpartition(" ")[0] + "…"
+    return _one_line(f"{before}«{own}»{after}")
+
+
+def _kinds(message: Message) -> list[str]:
+    """What each placeholder holds, which decides the forms that it can take."""
+    kinds = [f"{{{name}}} is {_kind(value)}" for name, value in message.values]
+    return ["; ".join(kinds)] if kinds else []
+
+
+def _kind(value: Value) -> str:
+    match value:
+        case Message():
+            return f"a message such as {value.plural or value.text!r}"
+        case Listing(items, "and" | "or"):
+            return f"a list, each {_kind(items[0])}" if items else "a list"
+        case Listing(_, kind):
+            return f"a list of {kind}"
+        case Digit():
+            return "a digit"
+        case str():
+            return "digits" if value.replace(" ", "").isdigit() else "text"
+        case date():
+            return "a date"
+    return "a number"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,101 @@
+"""Reads the page with a patch on it, as far as its text and its buttons go."""
+
+import re
+from typing import NamedTuple
+
+from bs4.element import NavigableString, Tag
+
+from game.core.patch import Element, Part, Patch
+from game.text.message import Message
+from tools.languages.markup import TAG, parse, passages
+from tools.languages.transcript.lines import Line, Recorder
+
+_BLOCKS = {"div", "p", "li", "dt", "dd", "h1", "h2", "h3", "nav", "section", "table", "tr"}
+# The help and the templates never change, so a transcript lists them once, apart from the walk.
+_LEFT_OUT = "#help, #no-script, #offer, template, script, svg"
+_WHOLE = ("hint-card", "panel")
+
+
+class Reading(NamedTuple):
+    lines: list[Line]
+    panel: list[Line]
+    rows: list[str]
+    # The data-action and data-value of each button that can be pressed.
+    buttons: list[tuple[str, str]]
+    # What the page offers to be sent to a friend.
+    links: list[str]
+
+
+class StaticPage:
+    def __init__(self, html: str, recorder: Recorder) -> None:
+        self._recorder, self._soup = recorder, parse(html)
+        for passage in passages(self._soup):
+            token = recorder(Message(passage.text, context=passage.context or ""))
+            kept = (tag for tag in TAG.findall(passage.text) if tag.endswith("/>"))
+            passage.replace(token + "".join(kept))
+        for element in self._soup.select(_LEFT_OUT):
+            element.extract()
+        self._found: dict[str, int] = {}
+
+    def read(self, patch: Patch, dialog: str = "") -> Reading:
+        """`dialog` names the open one, which covers the board."""
+        parts: dict[int, Part] = {}
+        for selector, part in patch.items():
+            if selector not in self._found:
+                self._found[selector] = id(self._soup.select_one(selector))
+            parts[self._found[selector]] = part
+        root = self._soup.find("dialog" if dialog else "main")
+        assert isinstance(root, Tag)
+        reading = Reading([], [], [], [], [])
+        reading.lines.extend(self._lines(self._text(_patched(root, parts, dialog), reading)))
+        return reading
+
+    def _text(self, element: Element, reading: Reading) -> str:
+        tag, part = element
+        if _has(part, "hidden"):
+            return ""
+        if part.get("data-action") and not _has(part, "disabled"):
+            reading.buttons.append((part["data-action"], str(part.get("data-value") or "")))
+        if part.get("id") == "history":
+            rows = (row for _, row in part.get("children", ()))
+            reading.rows.extend(
+                f"{row['data-guess']} ●{row['data-bulls']} ○{row['data-cows']}"
+                for row in rows
+                if "data-guess" in row
+            )
+        children = (self._text(child, reading) for child in part.get("children", ()))
+        text = part.get("text") or " ".join(filter(None, children))
+        values = f"{part.get('value', '')} {part.get('data-value', '')}"
+        reading.links.extend(re.findall(r"https://\S+", f"{text} {values}"))
+        if label := part.get("aria-label") or part.get("placeholder"):
+            text = f"({label}) {text}"
+        if tag == "button" and text:
+            return f"[{' '.join(text.split())}]"
+        if part.get("id") in _WHOLE:
+            reading.panel.extend(self._lines(text))
+        return f"\n{text}\n" if tag in _BLOCKS else text
+
+    def _lines(self, text: str) -> list[Line]:
+        lines = (" ".join(line.split()) for line in text.split("\n"))
+        return [self._recorder.line(line) for line in lines if line]
+
+
+def _patched(tag: Tag, parts: dict[int, Part], dialog: str) -> Element:
+    """The page's element, in the form of those that views make."""
+    part: Part = tag.attrs | parts.get(id(tag), {})
+    if "data-panel" in part:
+        part["hidden"] = part["data-panel"] != dialog
+    if not (_has(part, "hidden") or "text" in part or "children" in part):
+        part["children"] = [
+            _patched(node, parts, dialog)
+            if isinstance(node, Tag)
+            else ("span", {"text": node.text})
+            for node in tag.contents
+            if isinstance(node, Tag) or (type(node) is NavigableString and node.strip())
+        ]
+    return tag.name, part
+
+
+def _has(part: Part, attribute: str) -> bool:
+    """In the page, such an attribute's value is the empty string."""
+    return part.get(attribute) not in (None, False)
