@@ -16,7 +16,7 @@ from game.text.message import Message, msg
 
 Update = Callable[[State, Press], State]
 
-_UNSEEN = msg("What you typed while the game loaded hasn’t been played. Use each line or leave it.")
+_UNSEEN = msg("What you typed while the game loaded hasn’t been played. Use or discard each guess.")
 
 
 def board_fingerprint(state: State) -> str:

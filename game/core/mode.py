@@ -136,7 +136,7 @@ class Mode:
         return False
 
     def cost_of_leaving(self, game: Game) -> Message:
-        return msg("You’ll see the code, and this attempt will be over.")
+        return msg("You’ll see the code, and this round will be over.")
 
     # Its dialogs, which can be open over any mode's board
 
@@ -193,7 +193,7 @@ class Mode:
         details: list[Value] = [counted("{count} guess so far", "{count} guesses so far", tries)]
         for guess, bulls, cows in game.round.clues(max(0, tries - 1))[-1:]:
             reply = phrases.reply(bulls, cows)
-            details.append(msg("last {guess} ({reply})", guess=guess, reply=reply))
+            details.append(msg("last guess {guess} ({reply})", guess=guess, reply=reply))
         return details
 
     def share(self, state: State) -> Share:

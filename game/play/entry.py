@@ -18,7 +18,7 @@ def digit(state: State, key: str) -> State:
         return state
     place = next_slot(state)
     if place is None:
-        return state.refuse(msg("Every slot is filled. Press Delete to change one."))
+        return state.refuse(msg("You have typed every digit. Press Delete to change one."))
     places = state.game.draft.entry.ljust(rules.length, GAP)
     places = places[:place] + key + places[place + 1 :]
     if fault := rules.fault_so_far(places):
@@ -98,7 +98,7 @@ def reject_key(state: State, reason: Message) -> State:
 def _reject_for(state: State, fault: Fault, typed: str) -> State:
     # Naming the digit would give away part of a code being hidden.
     if state.phase is Phase.CHOOSING and fault is Fault.REPEATED_DIGIT:
-        return reject_key(state, msg("The digits must all differ."))
+        return reject_key(state, msg("The digits must all be different."))
     return reject_key(state, fault_message(fault, typed, state.game.rules))
 
 
@@ -114,11 +114,14 @@ def refuse(state: State, refusal: Refusal) -> State:
     reply = phrases.reply(*map(int, earned))
     if reason is Objection.ALREADY_MADE:
         message = msg(
-            "You tried {guess} in row {row}: {reply}.", guess=typed, row=row + 1, reply=reply
+            "You already guessed {guess} in row {row}: {reply}.",
+            guess=typed,
+            row=row + 1,
+            reply=reply,
         )
     else:
         message = msg(
-            "Strict play: row {row} earned {reply}, but the code {guess} would give {other}.",
+            "Strict play: row {row} has {reply}. If the code were {guess}, it would have {other}.",
             row=row + 1,
             reply=reply,
             guess=typed,

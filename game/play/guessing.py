@@ -65,8 +65,8 @@ class GuessingMode(Mode):
             return None
         earlier = best(state.save.results, game.rules, state.modes, without=game.id)
         if earlier is None or result.guesses < earlier:
-            return views.Verdict(msg("A new best!"), good=True)
-        return views.Verdict(msg("That equals your best.")) if result.guesses == earlier else None
+            return views.Verdict(msg("A new Best!"), good=True)
+        return views.Verdict(msg("That equals your Best.")) if result.guesses == earlier else None
 
     def coach_request(self, state: State) -> CoachRequest | None:
         game = state.game

@@ -5,10 +5,11 @@ from game.core.state import Handlers, State
 from game.engine.notes import Fact, Notes
 from game.play import entry
 from game.text.marks import describe
-from game.text.message import Listing, msg
+from game.text.message import msg
+from game.text.values import digit_list
 
 _MOST_UNDONE = 200
-_HOW = msg("Tap a digit for out, then in. Tap a square for not there, then there.")
+_HOW = msg("Tap a digit or a square once to cross it out, twice to mark it in.")
 
 
 def handlers(state: State) -> Handlers:
@@ -79,7 +80,7 @@ def _marked(state: State, notes: Notes, digit: str, place: int | None) -> State:
     state, said = write_notes(state, notes), describe(notes, digit, place)
     if not gone:
         return state.say(said)
-    others = Listing(tuple(sorted(gone)))
+    others = digit_list(sorted(gone))
     return state.tell(
         said, msg("That changed what you had for {digits}. You can undo it now.", digits=others)
     )

@@ -33,7 +33,9 @@ def visit(state: State, link: Link) -> State:
     if link.trouble:
         return state.refuse(*link.trouble)
     if link.rules and state.game.rules != link.rules:
-        return state.tell(msg("This round keeps its rules. The link’s apply from the next code."))
+        return state.tell(
+            msg("This round keeps its rules. The link’s rules start with the next code.")
+        )
     return state
 
 

@@ -33,11 +33,11 @@ class PuzzleMode(Mode):
         if game.over:
             return Status((msg("{code} fits every row.", code=game.round.revealed),))
         if game.id in state.save.results:
-            return Status((msg("You have solved this one before, and that result stands."),))
+            return Status((msg("You have solved this puzzle before. Your first result is kept."),))
         return Status((self.task(game),))
 
     def task(self, game: Game) -> Message:
-        return msg("Exactly one code fits every row. Its digits all differ.")
+        return msg("Exactly one code fits every row. Its digits are all different.")
 
     def view(self, context: ViewContext, state: State) -> Patch:
         from game.play.views import puzzle
@@ -69,7 +69,7 @@ def _attempt(state: State, _: str) -> State:
     row = rows_against(typed, puzzle.given)[0]
     clue, bulls, cows = puzzle.given[row]
     message = msg(
-        "{guess} breaks row {row}, which has {reply} but would earn {other}.",
+        "Row {row} has {reply}. If the code were {guess}, it would have {other}.",
         guess=typed,
         row=row + 1,
         reply=phrases.reply(bulls, cows),

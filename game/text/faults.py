@@ -4,9 +4,9 @@ from game.engine.rules import Fault, Rules
 from game.text.message import Message, msg
 
 _FILL = {
-    3: msg("Fill all three slots first."),
-    4: msg("Fill all four slots first."),
-    5: msg("Fill all five slots first."),
+    3: msg("Type all three digits first."),
+    4: msg("Type all four digits first."),
+    5: msg("Type all five digits first."),
 }
 
 
@@ -17,7 +17,9 @@ def fault_message(fault: Fault, typed: str, rules: Rules) -> Message:
         case Fault.BARRED_DIGIT:
             return msg("These rules use the digits 1 to 9, so there is no 0.")
         case Fault.LEADING_ZERO:
-            return msg("These rules allow no leading 0. Begin with another digit.")
+            return msg("With these rules, a code can’t start with 0.")
         case Fault.REPEATED_DIGIT:
             digit = max(filter(str.isdigit, typed), key=typed.count)
-            return msg("{digit} is there already. The digits must all differ.", digit=digit)
+            return msg(
+                "You have typed {digit} already. The digits must all be different.", digit=digit
+            )

@@ -12,7 +12,7 @@ def describe(notes: Notes, digit: str, place: int | None) -> Message:
         return msg("{digit} has no mark.", digit=digit)
     if (place, digit) in notes.placed + notes.barred:
         return marked(Fact(digit, place, (place, digit) in notes.placed))
-    return msg("{digit} has no mark in place {place}.", digit=digit, place=place + 1)
+    return msg("{digit} has no mark in the {n:ordinal} place.", digit=digit, n=place + 1)
 
 
 def marked(fact: Fact) -> Message:
@@ -22,5 +22,5 @@ def marked(fact: Fact) -> Message:
             return msg("{digit} is marked in the code.", digit=digit)
         return msg("{digit} is marked out.", digit=digit)
     if holds:
-        return msg("{digit} is marked in place {place}.", digit=digit, place=place + 1)
-    return msg("{digit} is marked not in place {place}.", digit=digit, place=place + 1)
+        return msg("{digit} is marked as the {n:ordinal} digit.", digit=digit, n=place + 1)
+    return msg("{digit} is crossed out in the {n:ordinal} place.", digit=digit, n=place + 1)

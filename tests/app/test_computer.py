@@ -46,7 +46,7 @@ def test_only_counts_that_can_be_given_are_offered(typed, keys):
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [("31", "nowhere to go"), ("23", "4 at most"), ("1", "then the cows")],
+    [("31", "no other place"), ("23", "more than 4"), ("1", "then the number of cows")],
 )
 def test_an_impossible_reply_is_turned_away(typed, reason):
     app = opening_with("0123").guess(typed)

@@ -154,7 +154,7 @@ def test_statistics_tell_hinted_and_abandoned_rounds_apart():
     assert found == (4, 3, 1, 1, 9.0, 4, (0, 0, 0, 1, 0, 0, 0, 0, 0, 1), tuple(rounds))
     app = App(save).press("panel", "statistics")
     assert app.shows("#tiles") == f"Played 4 Found 3 Average 9.00 Best {app.shows('#best')}"
-    assert "wins with hints (1) and rounds given up (1)" in app.shows("#figures-notes")
+    assert "wins with hints (1) and rounds that you gave up (1)" in app.shows("#figures-notes")
     assert round(OPTIMAL_AVERAGE, 3) == 5.213
 
 

@@ -172,7 +172,7 @@ def test_other_rivals_stay_in_reach_while_a_duel_is_under_way():
 
 
 def test_no_message_or_held_line_gives_away_a_code_being_hidden():
-    assert App(address=FRIEND).type("1233").said == "The digits must all differ."
+    assert App(address=FRIEND).type("1233").said == "The digits must all be different."
     app = App(address=FRIEND).guess("1357").press("new").type("9876").press("restore")
     assert ("9876" in repr(app.picture()), "wasn’t used" in app.shows("#aside")) == (
         False,

@@ -67,7 +67,7 @@ def test_each_held_line_can_be_taken_or_left():
 def test_a_refused_line_is_held_with_its_reason_and_does_not_run_into_the_next():
     app = early(App(save_with()), lines("1123", "4567"))
     assert app.round.guesses == ("4567",)
-    assert app.shows("#held").startswith("1123 1 is there already.")
+    assert app.shows("#held").startswith("1123 You have typed 1 already.")
 
 
 @pytest.mark.parametrize("steps", [lines("1123"), (("line", "9"), ("paste", "1123"))])
@@ -114,7 +114,7 @@ def test_a_held_line_stays_with_its_round_and_is_checked_when_taken():
     app = early(App(computer_save("0123"), "?mode=computer"), lines("987", name="keys"), "")
     assert app.press("open", "classic").shows("#held") == ""
     app.press("open", "computer").press("take-line", "0")
-    assert (app.entry, app.said) == ("", "Bulls and cows add up to 4 at most.")
+    assert (app.entry, app.said) == ("", "Bulls and cows can’t add up to more than 4.")
 
 
 def test_a_line_still_being_typed_goes_into_an_empty_entry():

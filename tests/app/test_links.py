@@ -123,7 +123,7 @@ def test_unknown_rules_get_a_message_and_change_nothing():
 def test_a_challenge_leaves_the_classic_round_and_best_alone():
     app = App(save_with(guesses=["0123"])).do(Visit(link_of(f"#c={TOKEN}")))
     assert app.guess("4567").shows("#other-score") == "To beat 5"
-    assert app.guess("0395").said.endswith("That beats your friend!")
+    assert app.guess("0395").said.endswith("You beat your friend!")
     assert best(app.save.results, CLASSIC, MODES) is None
     assert app.press("again").round.guesses == ("0123",)
 
@@ -145,7 +145,7 @@ def test_a_link_that_comes_back_shows_the_first_result_beside_the_friends(rounds
     returned = shared(App(address=sent, seed=1).guess("0123", "4567", "8901").win())[-1]
     for _ in range(rounds_since):
         mine.wait(seconds=5).press("again").win()
-    for link, friend in ((sent, "To beat 3"), (returned, "Your friend took 4")):
+    for link, friend in ((sent, "To beat 3"), (returned, "Friend’s guesses 4")):
         app = mine.reload(link).type("4710")
         assert app.shows("#result-title") == shared(app)[1] == "Found in 3 guesses"
         assert app.shows("#result-facts").endswith(friend)
@@ -162,7 +162,7 @@ def test_a_code_picked_for_a_friend_is_no_win_but_can_be_sent_afresh():
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("12", "exactly 4"), ("1231", "1 is there"), ("0123", "no leading 0")]
+    ("typed", "cause"), [("12", "exactly 4"), ("1231", "1 already"), ("0123", "start with 0")]
 )
 def test_a_picked_code_must_fit_the_rules(typed, cause):
     assert cause in App(address="?rules=4n").press("pick-code", typed).said

@@ -42,13 +42,13 @@ def test_whatever_is_pressed_the_game_stays_sound(rules, script):
 @pytest.mark.parametrize(
     ("rules", "typed", "entry", "reason", "rows"),
     [
-        ("4", "121", "12", "1 is there already. The digits must all differ.", ()),
-        ("4", "1123G", "123", "1 is there already. The digits must all differ.", ()),
-        ("4", "123G", "123", "Fill all four slots first.", ()),
-        ("4", "4567G", "4567", "You tried 4567 in row 2: 1 bull, 1 cow.", (1,)),
-        ("4", "12345", "1234", "Every slot is filled. Press Delete to change one.", ()),
-        ("4n", "0", "", "These rules allow no leading 0. Begin with another digit.", ()),
-        ("4n", "0123G", "123", "These rules allow no leading 0. Begin with another digit.", ()),
+        ("4", "121", "12", "You have typed 1 already. The digits must all be different.", ()),
+        ("4", "1123G", "123", "You have typed 1 already. The digits must all be different.", ()),
+        ("4", "123G", "123", "Type all four digits first.", ()),
+        ("4", "4567G", "4567", "You already guessed 4567 in row 2: 1 bull, 1 cow.", (1,)),
+        ("4", "12345", "1234", "You have typed every digit. Press Delete to change one.", ()),
+        ("4n", "0", "", "With these rules, a code can’t start with 0.", ()),
+        ("4n", "0123G", "123", "With these rules, a code can’t start with 0.", ()),
         ("4z", "120", "12", "These rules use the digits 1 to 9, so there is no 0.", ()),
     ],
 )
@@ -64,13 +64,13 @@ def test_a_refusal_keeps_the_entry_and_counts_nothing(rules, typed, entry, reaso
 @pytest.mark.parametrize(
     ("earlier", "verdict", "fewest"),
     [
-        ([], " A new best!", 2),
-        ([result(1, 3)], " A new best!", 2),
-        ([result(1, 2)], " That equals your best.", 2),
+        ([], " A new Best!", 2),
+        ([result(1, 3)], " A new Best!", 2),
+        ([result(1, 2)], " That equals your Best.", 2),
         ([result(1, 1)], "", 1),
-        ([result(1, 1, "hinted"), result(2, 1, "left")], " A new best!", 2),
-        ([result(1, 1, mode="challenge"), result(2, 1, mode="duel")], " A new best!", 2),
-        ([result(1, 1, rules="4n")], " A new best!", 2),
+        ([result(1, 1, "hinted"), result(2, 1, "left")], " A new Best!", 2),
+        ([result(1, 1, mode="challenge"), result(2, 1, mode="duel")], " A new Best!", 2),
+        ([result(1, 1, rules="4n")], " A new Best!", 2),
     ],
 )
 def test_best_changes_only_for_a_shorter_unaided_win(earlier, verdict, fewest):
@@ -82,7 +82,7 @@ def test_best_changes_only_for_a_shorter_unaided_win(earlier, verdict, fewest):
 def test_the_result_card_has_the_coachs_count_after_a_reload_too():
     app = App(save_with()).guess("0123", "4710").coach().reload()
     assert (app.state.request, app.shows("#result-title")) == (None, "Found in 2 guesses")
-    assert app.shows("#result-facts") == f"The coach took {app.game.par}"
+    assert app.shows("#result-facts") == f"Coach’s guesses {app.game.par}"
     assert 2 < app.game.par <= 7
 
 
@@ -150,7 +150,7 @@ def test_keys_on_any_layout(key, code, press):
 def test_strict_play_names_the_row():
     app = App(save_with("4710", ["0123"], RULE_SETS["4s"])).guess("4567")
     assert app.state.status.rows == (0,)
-    assert "row 1 earned 0 bulls, 2 cows, but the code 4567 would give 0 bulls, 0" in app.said
+    assert "row 1 has 0 bulls, 2 cows. If the code were 4567, it would have 0 bulls" in app.said
 
 
 def test_rules_apply_at_once_to_an_untouched_round_and_otherwise_to_the_next():

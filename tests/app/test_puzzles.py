@@ -30,7 +30,9 @@ def test_the_tab_opens_the_next_unsolved_puzzle_and_best_is_untouched():
 
 def test_a_wrong_answer_names_its_row_is_counted_once_and_earns_no_row():
     app = App(address=LOCK).guess("642").press("paste", "642").press("guess")
-    assert app.said == "642 breaks row 1, which has 1 bull, 0 cows but would earn 2 bulls, 0 cows."
+    assert (
+        app.said == "Row 1 has 1 bull, 0 cows. If the code were 642, it would have 2 bulls, 0 cows."
+    )
     assert (app.state.status.rows, app.round.tries, len(app.round.clues())) == ((0,), 1, 5)
     assert solve(app).shows("#result-remark") == "Solved after 1 wrong answer"
 

@@ -38,7 +38,7 @@ def test_a_sender_sees_the_friends_score_and_no_figures_of_their_own():
     app = App().press("panel", "challenge").press("pick-code", "0395")
     token = link_of(app.picture()["#invitation-link"]["value"]).which
     app = app.reload(f"#c={write_token(read_token(token)._replace(to_beat=4))}").coach()
-    assert (app.shows("#guesses"), app.shows("#result-facts")) == ("", "Your friend took 4")
+    assert (app.shows("#guesses"), app.shows("#result-facts")) == ("", "Friend’s guesses 4")
 
 
 def test_giving_up_at_once_is_shared_as_that():

@@ -78,7 +78,7 @@ def test_a_challenge_opens_in_a_live_tab_and_spares_the_classic_round(live):
 
 
 def test_a_picked_code_becomes_a_link_and_is_not_left_in_the_form(live):
-    live.menu("challenge").guess("0399").hears("9 is there already", "#panel-message")
+    live.menu("challenge").guess("0399").hears("typed 9 already", "#panel-message")
     assert live.keys(Keys.BACKSPACE).guess("4").shows("#invitation")
     assert not live.keys(Keys.BACKSPACE, "5").shows("#invitation")
     link = live.keys(Keys.ENTER).find("#invitation-link").get_property("value")
@@ -95,7 +95,7 @@ def test_sharing_copies_or_else_shows_the_text_and_leaves_the_card(live):
     live.cdp("Browser.grantPermissions", permissions=CLIPBOARD)
     live.scene(save_with(guesses=["4123", "4710"])).press("share").sees("#echo")
     assert live.find("#echo").text.startswith("Copied")
-    assert live.find("#result").text.startswith("Found in 2 guesses\nA new best!")
+    assert live.find("#result").text.startswith("Found in 2 guesses\nA new Best!")
     text = live.promise("navigator.clipboard.readText()")
     assert f"Found in 2 guesses\n🟢🟡⚪⚪\n🟢🟢🟢🟢\n{live.url}#c=" in text
     live.cdp("Browser.setPermission", permission={"name": "clipboard-write"}, setting="denied")

@@ -15,7 +15,7 @@ def test_a_first_round_is_played_won_and_kept(player):
     assert player.rows == [(guess, *score(code, guess)) for guess in (first, second)]
     assert (player.entry, player.shows("#example")) == (code[:2] + "__", False)
     player.guess(code[2:])
-    assert player.status == f"You found {code} in 3 guesses. A new best!"
+    assert player.status == f"You found {code} in 3 guesses. A new Best!"
     assert (player.entry, player.scores, len(player.rows)) == (code, ("3", "3"), 3)
     player.press("again")
     assert (player.entry, player.scores, player.rows) == ("____", ("0", "3"), [])
@@ -29,9 +29,9 @@ def test_the_code_is_in_neither_the_page_nor_the_save(live):
 
 def test_refusals_keep_the_entry_and_point_at_the_row(live):
     live.scene(save_with("4710", ["0123", "4567"])).keys("454")
-    assert (live.entry, live.status[:18]) == ("45__", "4 is there already")
-    assert live.keys(Keys.ENTER).status.startswith("4 is there already")
-    assert live.guess("67").status == "You tried 4567 in row 2: 1 bull, 1 cow."
+    assert (live.entry, live.status[:24]) == ("45__", "You have typed 4 already")
+    assert live.keys(Keys.ENTER).status.startswith("You have typed 4 already")
+    assert live.guess("67").status == "You already guessed 4567 in row 2: 1 bull, 1 cow."
     assert (live.entry, live.cited, live.scores[0]) == ("4567", ["4567"], "2")
     live.keys(Keys.BACKSPACE, Keys.DELETE).press("delete")
     assert (live.entry, live.cited) == ("4___", [])
@@ -160,7 +160,7 @@ def test_a_double_tap_acts_once_and_does_not_press_what_it_uncovers(live, touch,
     live.size(375, 667, touch=touch).scene(save_with("4710", rules=RULE_SETS["4r"]))
     assert double_tap(live, '[data-digit="4"]', counts).entry == "44__"
     live.keys("23")
-    assert twice("guess").status == "4423: 1 bull, 0 cows."
+    assert twice("guess").status == "4423: 1 bull, no cows."
     assert twice("hint").settles().sees("#hint-card").entry == "____"
     live.keys("4710")
     assert (twice("guess").phase, live.shows("#panel")) == ("won", False)
@@ -190,7 +190,7 @@ def test_keys_do_nothing_from_the_help_which_has_a_way_back(live):
 def test_house_rules_by_link_and_by_menu_each_with_its_own_best(live):
     live.scene(save_with(results=[result(1, 2)]), "?rules=4n").keys("0")
     assert (live.text("#mode"), live.scores[1]) == ("4 digits · no leading 0", "–")
-    assert "no leading 0" in live.status
+    assert "can’t start with 0" in live.status
     live.guess(wrong_guesses(1, live.code, RULE_SETS["4n"])[0]).menu("rules").press("rules", "5n")
     live.press("rules", "5z").press("rules", "5rz").click("#strict").click("#apply-rules")
     assert (live.entry, live.text("#mode")) == ("_____", "5 digits · repeats · strict · 1 to 9")

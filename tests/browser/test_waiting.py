@@ -95,7 +95,7 @@ def test_a_newcomers_keys_act_as_in_the_running_game(player):
     player.guess("901")
     assert go(player).guesses == ["4567", "8901"]
     assert "1123" in player.text("#held")
-    assert "1 is there already" in player.text("#held")
+    assert "typed 1 already" in player.text("#held")
 
 
 def test_lines_typed_at_a_finished_round_wait_to_be_taken(live):

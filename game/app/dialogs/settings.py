@@ -56,11 +56,12 @@ def _what_happens_next(state: State, chosen: Rules) -> Message:
     game = state.game
     if not game.mode.random:
         return msg(
-            "This round has rules of its own. These apply to your next code in Classic or Duel."
+            "The current round has its own rules. "
+            "Your choice starts with your next code in Classic or Duel."
         )
     if chosen == game.rules:
-        return msg("The round on the board has these rules.")
-    return msg("The round on the board keeps its rules. These apply from the next code.")
+        return msg("The current round has these rules.")
+    return msg("The current round keeps its rules. The new rules start with the next code.")
 
 
 def settings(context: ViewContext, state: State, panel: Panel) -> Patch:

@@ -92,13 +92,14 @@ def _notes(mode: Mode, rules: str, found: figures.Statistics) -> list[Message]:
         )
     notes.append(
         msg(
-            "Average leaves out wins with hints ({hinted}) and rounds given up ({left}).",
+            "The average leaves out wins with hints ({hinted}) and rounds that you gave up "
+            "({left}).",
             hinted=found.hinted,
             left=found.left,
         )
     )
     if mode.sets_best and rules == CLASSIC.name:
-        notes.append(msg("Best counts Classic and Daily together, as on the board."))
+        notes.append(msg("Best counts Classic and Daily together."))
     return notes
 
 

@@ -23,13 +23,20 @@ _NEEDS = {RECENT: ("settings", "rounds"), ARCHIVE: ("results",)}
 _RECENT_ROUNDS = 4
 
 NEWER = Notice(
-    msg("Your save is from a newer version. Reload to use it; until then nothing is saved."),
+    msg("Your saved game is from a newer version. Reload to use it. Until then, nothing is saved."),
     reload=True,
 )
-FAILING = Notice(msg("Storage is full or failing. Play on: saving resumes as soon as it can."))
-_DENIED = Notice(msg("This browser won’t let the game save here, so it lasts until you leave."))
+FAILING = Notice(
+    msg(
+        "The browser’s storage is full or not working. "
+        "You can keep playing, and the game will save when it can."
+    )
+)
+_DENIED = Notice(
+    msg("This browser won’t let the game save here. Your progress lasts only until you leave.")
+)
 _WAS_DAMAGED = Notice(
-    msg("Part of your save was damaged and has been set aside. The rest is kept.")
+    msg("Part of your saved game was damaged and can’t be used. The rest is kept.")
 )
 
 

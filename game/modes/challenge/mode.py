@@ -37,7 +37,12 @@ class SentChallenge(GuessingMode):
         if read_token(token):
             return Link(self, token)
         if may_be_newer(token):
-            return [msg("That challenge link is damaged, or needs a newer version. Try a reload.")]
+            return [
+                msg(
+                    "That challenge link is damaged, or needs a newer version. "
+                    "Try reloading the page."
+                )
+            ]
         return [msg("That challenge link is damaged or cut short, so this is Classic.")]
 
     def write_link(self, which: str) -> Options:
@@ -73,10 +78,10 @@ class SentChallenge(GuessingMode):
         if state.recalled or result.outcome != Outcome.WON or not friend:
             return super().verdict(state)
         if result.guesses == friend:
-            return Verdict(msg("That ties with your friend."))
+            return Verdict(msg("You tied with your friend."))
         if result.guesses < friend:
-            return Verdict(msg("That beats your friend!"), good=True)
-        return Verdict(msg("Your friend was quicker."))
+            return Verdict(msg("You beat your friend!"), good=True)
+        return Verdict(msg("Your friend needed fewer guesses."))
 
     def view(self, context: ViewContext, state: State) -> Patch:
         patch = super().view(context, state)
@@ -92,7 +97,7 @@ class SentChallenge(GuessingMode):
         if friend := _to_beat(_token_opened(state)):
             # The player's own link comes back with their own score.
             own = state.recalled and friend == state.result.guesses
-            label = msg("To beat") if own else msg("Your friend took")
+            label = msg("To beat") if own else msg("Friend’s guesses")
             facts.append(pad.fact(context.translator, label, friend))
         return facts
 

@@ -9,6 +9,7 @@ from game.engine.rules import rows_against
 from game.play import entry, renewing
 from game.text import phrases
 from game.text.message import Message, counted, msg
+from game.text.values import row_list
 
 
 def answered(game: Game) -> AnsweredRound:
@@ -27,7 +28,9 @@ def digit(state: State, key: str) -> State:
     if count is None or len(key) != 1:
         return state
     if len(typed) > 1:
-        return state.refuse(msg("Both counts are in. Press Answer, or Delete to change them."))
+        return state.refuse(
+            msg("You have typed the bulls and the cows. Press Reply, or Delete to change them.")
+        )
     played = answered(state.game)
     # While the next guess is on its way, a count is checked when it is answered.
     if count > played.rules.length or (played.asked and count not in counts_on_offer(state)):
@@ -41,7 +44,8 @@ def answer(state: State, _: str) -> State:
         return prompt(state._replace(stalled=False))
     if reply is None:
         return state.refuse(
-            state.rejected_key or msg("Give the bulls, then the cows. Press 0 for none.")
+            state.rejected_key
+            or msg("Type the number of bulls, then the number of cows. Type 0 for none.")
         )
     if reply[1] not in played.counts(reply[0]):
         return state.refuse(_impossible(played, *reply))
@@ -53,7 +57,7 @@ def take_back(state: State, row: str) -> State:
     played = answered(state.game)
     number = as_number(row) if row else played.tries - 1
     if number is None or number not in range(played.tries):
-        return state.refuse(msg("There is no answer to take back yet."))
+        return state.refuse(msg("There is no reply to take back yet."))
     return state.with_round(played.take_back(number))
 
 
@@ -79,10 +83,10 @@ def _reply(state: State) -> tuple[int, int] | None:
 def _impossible(played: AnsweredRound, bulls: int, cows: int) -> Message:
     length, reply = played.rules.length, phrases.reply(bulls, cows)
     if bulls + cows > length:
-        return msg("Bulls and cows add up to {length} at most.", length=length)
+        return msg("Bulls and cows can’t add up to more than {length}.", length=length)
     if bulls == length - 1:
-        return msg("{reply} can’t happen: the cow would have nowhere to go.", reply=reply)
-    return msg("{reply} can’t happen: the guess has too few different digits.", reply=reply)
+        return msg("{Reply} is impossible: there is no other place left for the cow.", reply=reply)
+    return msg("{Reply} is impossible: the guess has too few different digits.", reply=reply)
 
 
 def prompt(state: State) -> State:
@@ -117,23 +121,25 @@ def status(state: State) -> Status:
     if code:
         rows = tuple(rows_against(code, played.answers))
         one = counted(
-            "For {code}, the answer in row {rows} was wrong.",
-            "For {code}, the answers in rows {rows} were wrong.",
+            "For {code}, the reply in row {rows} was wrong.",
+            "For {code}, the replies in rows {rows} were wrong.",
             len(rows),
             code=code,
-            rows=phrases.row_numbers(rows),
+            rows=row_list(rows),
         )
         return Status((one,), rows=rows)
     if played.stumped:
-        return Status((msg("No code fits all those answers. Enter yours and I’ll find the slip."),))
+        return Status(
+            (msg("No code fits all those replies. Type your code and I’ll find the mistake."),)
+        )
     if state.stalled and not played.asked:
         return Status((phrases.COACH_FAILED,), Tone.REFUSAL)
     if not played.asked:
         return Status((phrases.THINKING,), Tone.BUSY)
     if reply := _reply(state):
-        return Status((msg("{reply}. Press Answer.", reply=phrases.reply(*reply)),))
+        return Status((msg("{Reply}. Press Reply.", reply=phrases.reply(*reply)),))
     if typed:
-        return Status((msg("{bulls}. How many cows?", bulls=phrases.bulls(typed[0])),))
+        return Status((msg("{Bulls}. How many cows?", bulls=phrases.bulls(typed[0])),))
     question = msg("Is it {guess}? How many bulls?", guess=played.asked)
     return Status((question,) if played.answers else (msg("Think of a code."), question))
 

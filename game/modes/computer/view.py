@@ -24,7 +24,7 @@ def view(context: ViewContext, state: State) -> Patch:
         "#answer": shown(False, []),
         "#rivals": shown(not played.answers, rival_choices(translator, state)),
         move(Button.GUESS): part(
-            translator(msg("Check") if played.stumped else msg_as("button", "Answer"))
+            translator(msg("Check") if played.stumped else msg_as("button", "Reply"))
         ),
     }
     if played.phase is Phase.WON:
@@ -34,7 +34,7 @@ def view(context: ViewContext, state: State) -> Patch:
         return patch | pad.result_card(translator, title, None, [], good=False)
     if game.over:
         remark = state.status.messages[0] if state.status.rows else None
-        return patch | pad.result_card(translator, msg("There was a slip"), remark, [], good=False)
+        return patch | pad.result_card(translator, msg("A reply was wrong"), remark, [], good=False)
     return patch if played.stumped else patch | _question(context, state, played)
 
 

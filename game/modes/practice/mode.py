@@ -28,5 +28,5 @@ class Practice(GuessingMode):
         game = Game(key, dealing.new_id(key, deal, state.now), deal, retry)
         state = opening.visit(state.with_game(game), Link(self))
         return state.say(
-            msg("Here is that turn again. This round is practice, and records nothing.")
+            msg("Here is that turn again. This round is practice, so its result isn’t kept.")
         )

@@ -135,7 +135,7 @@ def _paper(context: ViewContext, state: State) -> Patch:
 def _unplayed_line(translator: Translator, number: int, unplayed: UnplayedLine) -> Element:
     _, line, reason = unplayed
     use = translator(msg("Use {line}", line=line))
-    leave = translator(msg("Leave {line}", line=line))
+    leave = translator(msg("Discard {line}", line=line))
     return el(
         "li",
         [

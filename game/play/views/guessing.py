@@ -53,4 +53,4 @@ def coach_figure(context: ViewContext, state: State) -> list[Element]:
     # The coach isn't asked about a result that is only being shown again.
     if state.recalled and not state.game.par:
         return []
-    return [pad.fact(context.translator, msg("The coach took"), state.game.par or PENDING, "par")]
+    return [pad.fact(context.translator, msg("Coach’s guesses"), state.game.par or PENDING, "par")]

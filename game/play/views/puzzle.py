@@ -16,8 +16,8 @@ def view(context: ViewContext, state: State) -> Patch:
     caption: list[Value] = [*game.mode.game_title(game), *phrases.rule_names(game.rules)]
     patch: Patch = {
         "#other": pad.tool(translator, msg("All puzzles"), "puzzles"),
-        "#guesses-label": part(translator(msg("Tries"))),
-        "#own-head": part(translator(msg_as("column", "Clue"))),
+        "#guesses-label": part(translator(msg("Answers"))),
+        "#own-head": part(translator(msg_as("column", "Guess"))),
         "#example": shown(False),
         "#print-sheet": part(context.memo(_for_paper, game.rules)),
         move(Button.GUESS): part(translator(msg("Check"))),
