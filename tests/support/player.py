@@ -6,9 +6,9 @@ from datetime import datetime
 from selenium.common.exceptions import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
-from support.saves import decode
+from support.saves import decode, merge
 
-from game.core.save import Save, merge
+from game.core.save import Save
 from game.saves.format import encode
 
 RECENT, ARCHIVE = "bulls-and-cows:save", "bulls-and-cows:results"
