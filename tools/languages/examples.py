@@ -1,7 +1,7 @@
 """Gives each message that needs it an example, so that a translator sees where it stands."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ EXAMPLE = "Example"
 
 _MOST_WORDS_IN_A_LABEL = 4
 # How many characters an example shows on each side of the message.
-_AROUND = 90
+_AROUND = 70
 _SAMPLE_COUNT = 3
 
 Key = tuple[str, str]
@@ -47,7 +47,7 @@ def lacking_examples(catalog: Catalog) -> Iterator[str]:
             yield f"{entry.id!r}: has no example: {advice}"
 
 
-def add_examples(template: Catalog, screens: Iterable[Screen], html: str) -> None:
+def add_examples(template: Catalog, screens: Sequence[Screen], html: str) -> None:
     """From the walk if it met the message, else from the page, else with like-named values."""
     english, seen = translator_for(ENGLISH, template), sightings(screens)
     on_page = passages(parse(html))
@@ -67,13 +67,14 @@ def key_of(entry: Entry) -> Key:
     return entry.context or "", forms(entry.id)[0]
 
 
-def sightings(screens: Iterable[Screen]) -> dict[Key, Sighting]:
-    """Each message where it was first seen."""
+def sightings(screens: Sequence[Screen]) -> dict[Key, Sighting]:
+    """Each message where it was first seen, or else heard."""
     seen: dict[Key, Sighting] = {}
-    for screen in screens:
-        for line in screen.lines:
-            for message in messages_in(line):
-                seen.setdefault((message.context, message.text), Sighting(message, screen, line))
+    shown = [(screen, line) for screen in screens for line in screen.lines]
+    spoken = [(screen, line) for screen in screens for line in screen.spoken]
+    for screen, line in shown + spoken:
+        for message in messages_in(line):
+            seen.setdefault((message.context, message.text), Sighting(message, screen, line))
     return seen
 
 
@@ -96,15 +97,17 @@ def with_samples(entry: Entry, samples: dict[str, Value]) -> Message | None:
 
 def _on_screen(sighting: Sighting, english: Translator) -> str:
     message, screen, line = sighting
-    texts = [written(each, english) for each in screen.lines]
-    index = screen.lines.index(line)
+    shown = line in screen.lines
+    # A label needs the lines around it. A sentence needs only the sentences beside it.
+    lines = screen.lines if shown and not message.text.endswith((".", "?", "!")) else (line,)
+    texts, index = [written(each, english) for each in lines], lines.index(line)
     own = _one_line(TAG.sub("", english(message)))
     # A sentence around it may have given it a capital.
     found = re.search(rf"(?i:{re.escape(own[:1])}){re.escape(own[1:])}(?!\w)", texts[index])
     start, end = found.span() if found else (0, len(texts[index]))
     before = " / ".join([*texts[:index], texts[index][:start]])
     after = " / ".join([texts[index][end:], *texts[index + 1 :]])
-    where = screen.title.partition(",")[0]
+    where = screen.title.partition(",")[0] if shown else "for a screen reader"
     return f"{EXAMPLE} ({where}): {_excerpt(before, texts[index][start:end], after)}"
 
 

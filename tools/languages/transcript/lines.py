@@ -29,6 +29,8 @@ class Screen(NamedTuple):
     # Where the walk was, and what it had just done.
     title: str
     lines: tuple[Line, ...]
+    # What only a screen reader says.
+    spoken: tuple[Line, ...] = ()
     # The hint card or the dialog, which makes sense only when it is read whole.
     panel: tuple[Line, ...] = ()
     # The rows on the board, as in "1234 ●1 ○2".

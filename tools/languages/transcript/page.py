@@ -13,11 +13,13 @@ from tools.languages.transcript.lines import Line, Recorder
 _BLOCKS = {"div", "p", "li", "dt", "dd", "h1", "h2", "h3", "nav", "section", "table", "tr"}
 # The help and the templates never change, so a transcript lists them once, apart from the walk.
 _LEFT_OUT = "#help, #no-script, #offer, template, script, svg"
+_LINK = re.compile(r"https://\S+")
 _WHOLE = ("hint-card", "panel")
 
 
 class Reading(NamedTuple):
     lines: list[Line]
+    spoken: list[Line]
     panel: list[Line]
     rows: list[str]
     # The data-action and data-value of each button that can be pressed.
@@ -46,7 +48,7 @@ class StaticPage:
             parts[self._found[selector]] = part
         root = self._soup.find("dialog" if dialog else "main")
         assert isinstance(root, Tag)
-        reading = Reading([], [], [], [], [])
+        reading = Reading([], [], [], [], [], [])
         reading.lines.extend(self._lines(self._text(_patched(root, parts, dialog), reading)))
         return reading
 
@@ -66,9 +68,13 @@ class StaticPage:
         children = (self._text(child, reading) for child in part.get("children", ()))
         text = part.get("text") or " ".join(filter(None, children))
         values = f"{part.get('value', '')} {part.get('data-value', '')}"
-        reading.links.extend(re.findall(r"https://\S+", f"{text} {values}"))
+        if "children" not in part:
+            reading.links.extend(_LINK.findall(f"{text} {values}"))
         if label := part.get("aria-label") or part.get("placeholder"):
-            text = f"({label}) {text}"
+            reading.spoken.append(self._recorder.line(label))
+        if "unseen" in (part.get("class") or ""):
+            reading.spoken.extend(self._lines(text))
+            return ""
         if tag == "button" and text:
             return f"[{' '.join(text.split())}]"
         if part.get("id") in _WHOLE:

@@ -25,6 +25,7 @@ _PAGE = Page("https://example.org/", customary="3z")
 class Visitor:
     def __init__(self, page: StaticPage, recorder: Recorder, random: Random) -> None:
         self._page, self._recorder, self._random = page, recorder, random
+        self._context = ViewContext(recorder, _PAGE)
         self._time = datetime(2026, 12, 25, 12, tzinfo=UTC)
         self.state = start(Save(), read_link("", MODES), self._now(), MODES)
 
@@ -44,7 +45,7 @@ class Visitor:
             self._do(Coached(request, finish(resolve_name(request.task)(request))))
 
     def look(self) -> Reading:
-        context, panel = ViewContext(self._recorder, _PAGE), self.state.panel
+        context, panel = self._context, self.state.panel
         if panel:
             return self._page.read(dialog(context, self.state, panel), panel.name)
         return self._page.read(board(context, self.state))
@@ -52,7 +53,7 @@ class Visitor:
     def share(self) -> Reading:
         lines = share_text(self.state, _PAGE.home, self._recorder).split("\n")
         said = [*map(self._recorder.line, lines)]
-        return Reading(said, said, [], [], [line for line in lines if line.startswith(_PAGE.home)])
+        return Reading(said, [], said, [], [], links=lines[-1:])
 
     def _do(self, action: Action) -> None:
         self.state = update(self.state, action, self._now())

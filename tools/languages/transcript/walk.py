@@ -12,7 +12,7 @@ from game.engine.rules import Rules, rows_against
 from game.modes import MODES
 from game.text.message import Listing, Message
 from tools.environment import ROOT
-from tools.languages.transcript.lines import Recorder, Screen, messages_in
+from tools.languages.transcript.lines import Line, Recorder, Screen, messages_in
 from tools.languages.transcript.page import Reading, StaticPage
 from tools.languages.transcript.visitor import Visitor
 from tools.site.source import page_source
@@ -20,9 +20,9 @@ from tools.site.steps import cached
 
 # The coach is slow on the biggest sets of codes, which say nothing that these don't.
 _RULES = ("4", "3", "3r", "3sz", "4n", "3")
-_STEPS_A_VISIT = 90
+_STEPS_A_VISIT = 70
 _HINT_RULES = ("4", "3", "4", "3r", "4z", "4r")
-_HINTED_ROUNDS = 36
+_HINTED_ROUNDS = 30
 _LESSONS = 12
 _LATER_PUZZLES = range(13, 300, 24)
 _BAD_LINKS = ("?rules=9", "?mode=daily&day=2999-01-01", "?mode=puzzle&n=0", "#c=x")
@@ -65,6 +65,7 @@ class Walk:
         self._player = Visitor(page, recorder, self._random)
         self._friend = Visitor(page, recorder, self._random)
         self._seen: set[object] = set()
+        self._lines_read: set[Line] = set()
         self._presses: Counter[tuple[str, str, str]] = Counter()
 
     def follow_hints(self, address: str, guesses: int) -> None:
@@ -155,13 +156,15 @@ class Walk:
         return self._keep(event, self._player.look())
 
     def _keep(self, event: str, reading: Reading) -> Reading:
-        shapes = {shape(message) for line in reading.lines for message in messages_in(line)}
+        said = {*reading.lines, *reading.spoken} - self._lines_read
+        self._lines_read |= said
+        shapes = {shape(message) for line in said for message in messages_in(line)}
         if not shapes <= self._seen:
             self._seen |= shapes
             game = self._player.state.game
             title = f"{game.mode.name}, rules {game.rules.name}, {event}"
-            lines, panel = tuple(reading.lines), tuple(reading.panel)
-            self.screens.append(Screen(title, lines, panel, tuple(reading.rows)))
+            lines, spoken, panel = tuple(reading.lines), tuple(reading.spoken), tuple(reading.panel)
+            self.screens.append(Screen(title, lines, spoken, panel, tuple(reading.rows)))
         return reading
 
 

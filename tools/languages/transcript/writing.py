@@ -12,7 +12,7 @@ from tools.languages.markup import TAG, parse, passages
 from tools.languages.transcript.lines import Line, Screen, messages_in, written
 from tools.languages.transcript.walk import shape
 
-_LEGEND = "[a button]  (a label that only a screen reader says)  ● bulls  ○ cows"
+_LEGEND = "[a button]  (what only a screen reader says)  ● bulls  ○ cows"
 
 
 def transcript(screens: list[Screen], html: str, template: Catalog, translator: Translator) -> str:
@@ -43,7 +43,7 @@ def _screens(screens: Iterable[Screen], translator: Translator) -> Iterator[str]
     seen: set[object] = set()
     for screen in screens:
         new = []
-        for line in screen.lines:
+        for line in (*screen.lines, *screen.spoken):
             if not (shapes := set(map(shape, messages_in(line)))) <= seen:
                 seen |= shapes
                 new.append(line)
@@ -54,6 +54,8 @@ def _screens(screens: Iterable[Screen], translator: Translator) -> Iterator[str]
             whole = tuple(line for line in screen.panel if any(messages_in(line)))
         lines = dict.fromkeys(line for line in screen.lines if line in new or line in whole)
         yield from (written(line, translator) for line in lines)
+        spoken = (line for line in new if line not in lines)
+        yield from (f"({written(line, translator)})" for line in spoken)
 
 
 def _names(texts: list[str]) -> list[str]:
