@@ -49,13 +49,13 @@ class Recorder(Translator):
         self._recorded: list[Said | Day] = []
 
     def __call__(self, value: Value) -> str:
-        return value if isinstance(value, str) else self._token(Said((value,)))
+        return value if isinstance(value, str) else self._said([value])
 
     def lead_in(self, messages: Sequence[Message]) -> str:
-        return self._token(Said(tuple(messages))) + " " if messages else ""
+        return self._said(messages) + " " if messages else ""
 
     def pieces(self, values: Sequence[Value]) -> list[Piece]:
-        return [self._token(Said(tuple(values)))] if values else []
+        return [self._said(values)] if values else []
 
     def number(self, value: float) -> str:
         return self(value)
@@ -69,6 +69,24 @@ class Recorder(Translator):
     def line(self, text: str) -> Line:
         parts = enumerate(_TOKEN.split(text))
         return tuple(self._recorded[int(part)] if n % 2 else part for n, part in parts if part)
+
+    def _said(self, values: Sequence[Value]) -> str:
+        return self._token(Said(tuple(map(self._without_tokens, values))))
+
+    def _without_tokens(self, value: Value) -> Value:
+        """A view may join labels that it has translated, and put those in a message."""
+        if isinstance(value, Message):
+            inner = tuple((name, self._without_tokens(each)) for name, each in value.values)
+            return value._replace(values=inner)
+        if not isinstance(value, str) or not _TOKEN.search(value):
+            return value
+        text, values = "", []
+        for number, part in enumerate(self.line(value)):
+            text += part if isinstance(part, str) else f"{{label{number}}}"
+            if not isinstance(part, str):
+                label = part.values[0] if isinstance(part, Said) else part.day
+                values.append((f"label{number}", label))
+        return Message(text, tuple(values))
 
     def _token(self, said: Said | Day) -> str:
         self._recorded.append(said)
