@@ -1,0 +1,83 @@
+"""The hint card and its buttons. It is imported when a hint first shows, not at start-up."""
+
+from game.core.buttons import Button
+from game.core.patch import Patch, aria, el, move, part, shown
+from game.core.state import Hint
+from game.play import hinting
+from game.play.views.working import card_text, sentences, working
+from game.text.message import Message, counted, msg
+from game.text.translator import Translator
+
+
+def view(translator: Translator, hint: Hint, offered: frozenset[Button]) -> Patch:
+    return _card(translator, hint) | _foot(translator, hint) | _buttons(translator, hint, offered)
+
+
+def _card(translator: Translator, hint: Hint) -> Patch:
+    cards, card = hint.lesson.cards, hint.lesson.cards[hint.card]
+    drawing, text = working(translator, card), card_text(translator, card)
+    if hint.listing:
+        drawing = []
+        text = [el("b", f"{code} ", cls="code", translate="no") for code in hint.codes]
+    return {
+        "#hint-title": part(sentences(translator, [card.title])),
+        "#working": shown(drawing, drawing),
+        "#hint-text": part(text),
+        "#hint-steps": shown(len(cards) > 1),
+        "#hint-step": part(f"{hint.card + 1}/{len(cards)}"),
+        "#hint-back": part(aria_disabled=aria(hint.card == 0)),
+        "#hint-next": part(aria_disabled=aria(hint.card + 1 == len(cards))),
+    }
+
+
+def _foot(translator: Translator, hint: Hint) -> Patch:
+    """What the last press wrote in the notes, and how many codes fit."""
+    count = counted("{count} code fits.", "{count} codes fit.", hint.fitting)
+    listing = msg("Hide the list") if hint.listing else msg("List them")
+    return {
+        "#hint-noted": shown(hint.noted, sentences(translator, hint.noted)),
+        "#hint-count": shown(hint.fitting, translator(count)),
+        "#hint-list": shown(hint.codes, translator(listing)),
+    }
+
+
+def _buttons(translator: Translator, hint: Hint, offered: frozenset[Button]) -> Patch:
+    """The main button is always last, and leads on: to the answer, the notes, or the keys."""
+    lesson, card = hint.lesson, hint.lesson.cards[hint.card]
+    if hint.card + 1 < len(lesson.cards):
+        main = Button.TURN_CARD
+    elif hinting.can_note(hint):
+        main = Button.NOTE_IT
+    else:
+        # One tap too many must not give away a guess that the card hasn't shown.
+        main = Button.HINT if lesson.guess else Button.CLOSE_HINT
+    labels = {
+        Button.CLOSE_HINT: msg("Close"),
+        Button.HINT: _guess_label(hint),
+        # Translators: "Erase" takes a wrong note away. "Note it" writes a hint into the notes.
+        Button.NOTE_IT: msg("Erase") if lesson.wrong else msg("Note it"),
+        # Translators: "Show me" gives the answer to a hint's question.
+        Button.TURN_CARD: msg("Show me") if card.asks else msg("Next step"),
+    }
+    wanted = {
+        Button.CLOSE_HINT: True,
+        Button.HINT: not hint.notes,
+        Button.NOTE_IT: hinting.can_note(hint),
+        Button.TURN_CARD: main is Button.TURN_CARD,
+    }
+    return {
+        move(action): part(
+            translator(label),
+            hidden=not (wanted[action] and action in offered),
+            cls="strong" if action is main else None,
+        )
+        for action, label in labels.items()
+    }
+
+
+def _guess_label(hint: Hint) -> Message:
+    """It says what the press gives away."""
+    if hint.lesson.guess:
+        # Translators: a button that puts the guess in the entry.
+        return msg("Use {guess}", guess=hint.lesson.guess)
+    return msg("Show the code") if hint.fitting == 1 else msg("Suggest a guess")
