@@ -38,6 +38,8 @@ def update(state: State, action: Action, now: Moment) -> State:
         after = after.mode.day_turned(after._replace(today=now.today), was_today)
     if _position(after) != _position(state) or (state.recalled and not after.recalled):
         after = _after_rows_changed(state, after, state.status)
+    if after.hint and after.game.notes != state.game.notes:
+        after = hinting.after_notes_changed(after, state.game.notes)
     after = _ask_coach(hinting.mark_hinted_if_aided(after))
     if after.queued_presses and isinstance(action, actions.Coached) and not after.stalled:
         waited, after = after.queued_presses, after._replace(queued_presses=())

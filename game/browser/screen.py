@@ -17,6 +17,7 @@ from game.play.views.board import board, full_page_link
 
 _LISTS = ("#history", "#rival-history")
 _FILLERS = (Button.HINT, Button.TAKE_LINE)
+_FOCUS_TAKERS = (Button.GUESS, Button.NOTE_IT, Button.CLOSE_HINT)
 _FAR_DOWN = 10**8
 _SNIPPET = (
     '<iframe src="{home}?embed&amp;lazy" title="{title}" loading="lazy" height="660" '
@@ -99,7 +100,7 @@ class Screen:
         if state.panel:
             dom.focus(dom.one("#panel"))
             return
-        choices = map(self._painter.node, map(move, (Button.GUESS, Button.CLOSE_HINT)))
+        choices = map(self._painter.node, map(move, _FOCUS_TAKERS))
         dom.focus(next(filter(dom.visible, choices), dom.one("#entry")))
 
     def _switch_dialog(self, name: str | None, focused: dom.Node) -> None:

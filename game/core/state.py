@@ -87,6 +87,8 @@ class Hint(NamedTuple):
     listing: bool = False
     # In a worked solution, the notes so far at each card.
     notes: tuple[Notes, ...] = ()
+    # What "Note it" wrote just before this hint came.
+    noted: tuple[Message, ...] = ()
 
 
 class UnplayedLine(NamedTuple):

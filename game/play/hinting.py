@@ -1,14 +1,17 @@
 """Asking the coach. Its answers are put into words in `game.teaching`."""
 
+from typing import NamedTuple
+
 from game.core.buttons import Button, as_number
 from game.core.cards import Card, Lesson
 from game.core.game import Game
 from game.core.panel import Panel, PanelName
 from game.core.state import CoachRequest, Handlers, Hint, Purpose, State, Status, Tone
+from game.engine.notes import Fact, Notes
 from game.engine.round import Round
-from game.play import noting
+from game.play import entry, noting
 from game.text import phrases
-from game.text.message import Value, msg
+from game.text.message import Message, Value, msg
 
 _ADVICE = Card(
     msg("Getting started"),
@@ -24,10 +27,21 @@ SOLUTION = "game.teaching.hints:solution"
 _REVIEW = "game.teaching.review:review"
 
 
+class Asking(NamedTuple):
+    """The `detail` of a request for help."""
+
+    # Whether a guess would get a reply. In a puzzle it wouldn't.
+    can_guess: bool
+    # What "Note it" has just written, for the next card to say.
+    noted: tuple[Message, ...]
+
+
 def hint(state: State, _: str) -> State:
     """The first press explains a step. With that on show, the next puts a guess in the entry."""
     if state.request and state.request.purpose is Purpose.HELP:
         return state
+    if state.hint and (guess := state.hint.lesson.guess):
+        return offer_guess(state, guess, msg("Try {guess}.", guess=guess))
     if state.hint:
         return ask(state, SUGGESTION)
     if not state.game.round.clues():
@@ -36,12 +50,19 @@ def hint(state: State, _: str) -> State:
     return ask(state, HINT)
 
 
-def ask(state: State, task: str) -> State:
+def ask(state: State, task: str, noted: tuple[Message, ...] = ()) -> State:
     game = state.game
     request = CoachRequest(task, Purpose.HELP, game.rules, game.round.clues(), game.notes)
+    request = request._replace(detail=Asking(isinstance(game.round, Round), noted))
     return state._replace(
         request=request, stalled=False, status=Status((phrases.THINKING,), Tone.BUSY)
     )
+
+
+def offer_guess(state: State, guess: str, said: Message) -> State:
+    if not guess.startswith(state.game.draft.entry):
+        state = state.keep_entry_unplayed()
+    return entry.write(mark_hinted(state), guess)._replace(noting=False).say(said)
 
 
 def note_it(state: State, _: str) -> State:
@@ -53,11 +74,33 @@ def note_it(state: State, _: str) -> State:
         notes = notes.without_fact(fact)
     notes = notes.with_facts(lesson.facts, repeats=state.game.rules.repeats)
     # The card stays until the next one comes, so that the keys don't flash between them.
-    return ask(noting.write_notes(state, notes), HINT)
+    return ask(noting.write_notes(state, notes), HINT, lesson.noted)
 
 
 def can_note(shown: Hint) -> bool:
     return bool(shown.lesson.facts or shown.lesson.wrong)
+
+
+def after_notes_changed(state: State, before: Notes) -> State:
+    """Ask for the hint again, unless the player is only part-way through noting its conclusion."""
+    shown, notes = state.hint, state.game.notes
+    already_asked = state.request and state.request.notes == notes
+    if not shown or shown.notes or already_asked or not state.game.round.clues():
+        return state
+    changed = {fact.digit for fact in set(before.facts()) ^ set(notes.facts())}
+    facts = shown.lesson.facts
+    if changed <= {fact.digit for fact in facts} and not all(_has(notes, fact) for fact in facts):
+        return state
+    # The status goes on saying what the player's own mark did.
+    return ask(state, HINT)._replace(status=state.status)
+
+
+def _has(notes: Notes, fact: Fact) -> bool:
+    """Whether the notes say so, if only by a stronger mark."""
+    digit, place, holds = fact
+    if holds:
+        return notes.mark(digit, place) in (("placed",) if place is not None else ("in", "placed"))
+    return digit in notes.out or (place, digit) in notes.barred
 
 
 def turn_card(state: State, direction: str) -> State:
@@ -66,13 +109,15 @@ def turn_card(state: State, direction: str) -> State:
     number = state.hint.card + (as_number(direction) or 0)
     if number not in range(len(state.hint.lesson.cards)):
         return state
-    return show(state, state.hint._replace(card=number, listing=False))
+    return show(state, state.hint._replace(card=number, listing=False, noted=()))
 
 
 def show(state: State, shown: Hint) -> State:
     """The status line reads the card out."""
     card = shown.lesson.cards[shown.card]
-    return state._replace(hint=shown).say(*card.reason, *card.conclusion)
+    # What a supposition's cards say is true only of the idea in their title.
+    idea = (card.title,) if card.supposed else ()
+    return state._replace(hint=shown).say(*shown.noted, *idea, *card.reason, *card.conclusion)
 
 
 def list_codes(state: State, _: str) -> State:

@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game import coach
-from game.coach import Inference, Mistake, Shortlist, Technique, Work
+from game.coach import Inference, Mistake, Shortlist, Work
 from game.core.cards import Card, Finding, Lesson
 from game.core.drawing import Drawing, Line, Look, Mark, Tile, rows_label, tiles
 from game.engine.notes import Fact, Notes
-from game.engine.rules import Clue, Rules, score
+from game.engine.rules import Clue, Rules
 from game.teaching.statements import Claim, Mood, essentials, statements, what_if
 from game.teaching.techniques import TITLES, working_for
 from game.teaching.techniques.searching import rows_as_played
-from game.teaching.techniques.step import Step, found, row_has_bulls, row_has_digits
+from game.teaching.techniques.step import Step, found
 from game.text.marks import marked
 from game.text.message import Message, counted, msg
 from game.text.values import digit_list, row_list
+
+# Translators: before the sentences that say what was just written in the notes.
+_NOTED = msg("Noted:")
 
 
 def next_lesson(
@@ -56,7 +59,7 @@ def lesson_for(
             if question and ask_first and each is inference:
                 cards.append(question)
             cards.append(answer)
-    return Lesson(tuple(cards), inference.facts, noted=_noted(inference.facts, rules))
+    return Lesson(tuple(cards), inference.facts, noted=(_NOTED, *_noted(inference.facts, rules)))
 
 
 def _with_premises(inferences: Iterable[Inference]) -> Iterator[Inference]:
@@ -209,34 +212,3 @@ def _correction(mistake: Mistake, clues: Sequence[Clue]) -> Lesson:
         digits=digit_list(doubtful),
     )
     return Lesson((card,), wrong=mistake.doubtful, noted=(erased,))
-
-
-def why_not(clues: Iterable[Clue], guess: str, rules: Rules) -> Work[Lesson | None]:
-    """The plainest reason why the guess could not be the code, if it couldn't."""
-    rows = list(clues)
-    if inference := (yield from coach.overlooked(rows, guess, rules)):
-        return lesson_for(inference, rows, rules)
-    # No single digit gives it away, but a row that it doesn't fit is plainer than a supposition.
-    for row, (earlier, bulls, cows) in enumerate(rows):
-        reply = score(guess, earlier)
-        if sum(reply) != bulls + cows:
-            technique, has, instead = (
-                Technique.COUNT_DIGITS,
-                row_has_digits(row, bulls + cows),
-                sum(reply),
-            )
-            digits = set(guess) & set(earlier)
-        elif reply.bulls != bulls:
-            technique, has, instead = Technique.COUNT_BULLS, row_has_bulls(row, bulls), reply.bulls
-            digits = {a for a, b in zip(guess, earlier, strict=True) if a == b}
-        else:
-            continue
-        reason = (
-            has,
-            # Translators: {number} is how many digits or bulls the row would have.
-            msg("If {guess} were the code, it would have {number}.", guess=guess, number=instead),
-        )
-        conclusion = msg("So {guess} can’t be the code.", guess=guess)
-        card = Card(TITLES[technique], reason, (conclusion,), (row,), _digits(digits))
-        return Lesson((card,), (), ())
-    return None

@@ -5,8 +5,9 @@ from game.core.cards import Card, Lesson
 from game.core.state import CoachRequest, CoachResult, Hint, State
 from game.engine.notes import Notes
 from game.engine.rules import rows_against
-from game.play import entry, hinting
+from game.play import hinting
 from game.teaching import hint_cards
+from game.teaching.plans import plan_lesson
 from game.text import phrases
 from game.text.message import Message, counted, msg
 
@@ -15,9 +16,24 @@ def hint(request: CoachRequest) -> coach.Work[CoachResult]:
     found = yield from coach.survey(request.clues, request.rules)
     if not found.count:
         return _no_code(found)
-    lesson = yield from hint_cards.next_lesson(request.clues, request.notes, request.rules)
-    shown = Hint(lesson or Lesson((_nothing_certain(found),)), found.count, found.codes)
-    return lambda state: hinting.mark_hinted(hinting.show(state, shown))
+    clues, rules, (can_guess, noted) = request.clues, request.rules, request.detail
+    lesson = yield from hint_cards.next_lesson(clues, request.notes, rules, can_guess=can_guess)
+    if lesson and lesson.guess:
+        # The card lists the codes itself.
+        shown = Hint(lesson, noted=noted)
+    else:
+        if not lesson and can_guess and found.count > 1:
+            lesson = yield from plan_lesson(clues, rules)
+        # One code is offered by the button under the card, so it needs no list.
+        codes = found.codes if found.count > 1 else ()
+        shown = Hint(lesson or Lesson((_nothing_certain(found),)), found.count, codes, noted=noted)
+
+    def show(state: State) -> State:
+        # If a change of notes leaves the hint as it was, the player keeps their place in it.
+        card = state.hint.card if state.hint and state.hint.lesson == shown.lesson else 0
+        return hinting.mark_hinted(hinting.show(state, shown._replace(card=card)))
+
+    return show
 
 
 def suggestion(request: CoachRequest) -> coach.Work[CoachResult]:
@@ -28,19 +44,14 @@ def suggestion(request: CoachRequest) -> coach.Work[CoachResult]:
     if request.clues and (request.rules.strict or found.count == 1):
         said = msg("{code} fits every row.", code=offered)
     elif rows_against(offered, request.clues):
-        said = phrases.probe(offered)
+        said = msg(
+            "Try {guess}: it can’t be the code, but its reply can tell you more.", guess=offered
+        )
     elif exact:
         said = msg("{guess} is a best possible guess here.", guess=offered)
     else:
         said = msg("{guess} is a strong guess here.", guess=offered)
-
-    def suggest(state: State) -> State:
-        if not offered.startswith(state.game.draft.entry):
-            state = state.keep_entry_unplayed()
-        state = entry.write(hinting.mark_hinted(state), offered)
-        return state._replace(noting=False).say(said)
-
-    return suggest
+    return lambda state: hinting.offer_guess(state, offered, said)
 
 
 def solution(request: CoachRequest) -> coach.Work[CoachResult]:
@@ -89,5 +100,5 @@ def _nothing_certain(found: coach.Survey) -> Card:
         return Card(msg("All worked out"), (msg("Your notes leave just one code. Type it in."),))
     return Card(
         msg("Nothing more is certain"),
-        (msg("These rows prove nothing more. Try a code that fits them all."),),
+        (msg("These rows prove nothing more. Any code that fits them all is right."),),
     )

@@ -108,10 +108,3 @@ def solved(result: Result) -> Message:
             "Solved after {count} wrong answer", "Solved after {count} wrong answers", wrong
         )
     return msg("Solved with hints") if hinted else msg("A clean solve")
-
-
-def probe(guess: str) -> Message:
-    return msg(
-        "The coach would try {guess}: it can’t be the code, but a probe can teach more.",
-        guess=guess,
-    )

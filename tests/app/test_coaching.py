@@ -60,7 +60,7 @@ def test_few_codes_are_listed_on_request():
 def test_a_wrong_note_comes_first_and_note_it_mends_it():
     app = App(save_with("4710", ["2356"])).press("mark", "5").press("mark", "5")
     assert app.press("hint").coach().state.hint.lesson.wrong == (("5", None, True),)
-    assert app.shows('#moves [data-action="note-it"]') == "Rub out"
+    assert app.shows('#moves [data-action="note-it"]') == "Erase"
     assert app.press("note-it").game.notes.mark("5") != "in"
 
 

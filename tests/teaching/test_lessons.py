@@ -8,8 +8,8 @@ from support.english import english
 
 from game.coach import Fact, finish
 from game.engine.notes import Notes
-from game.engine.rules import CLASSIC, Rules, rows_against
-from game.teaching.hint_cards import next_lesson, solution, why_not
+from game.engine.rules import CLASSIC, Rules
+from game.teaching.hint_cards import next_lesson, solution
 from tools.reasoning import positions, provable
 
 LOCK = [("682", 1, 0), ("614", 0, 1), ("206", 0, 2), ("738", 0, 0), ("780", 0, 1)]
@@ -162,26 +162,3 @@ def test_a_hunch_is_no_premise():
         " So 3 is either a bull or out."
     ]
     assert nothing is None
-
-
-def test_why_not_names_what_the_guess_ignored():
-    assert read(finish(why_not([("0123", 0, 0)], "4516", CLASSIC))) == [
-        "Empty row | Row 1 has no bulls and no cows. So 1 is out."
-    ]
-    assert read(finish(why_not([("0123", 0, 1)], "1045", CLASSIC))) == [
-        "Count the digits | Row 1 has one digit of the code."
-        " If 1045 were the code, it would have 2. So 1045 can’t be the code."
-    ]
-
-
-@pytest.mark.parametrize("name", ["4", "3rn"])
-def test_why_not_has_a_reason_exactly_when_the_guess_does_not_fit(name):
-    rules, found = Rules.parse(name), set()
-    for *clues, (guess, _, _) in positions(rules, 200):
-        lesson = finish(why_not(clues, guess, rules))
-        found.add(bool(lesson))
-        assert bool(lesson) == bool(rows_against(guess, clues))
-        if lesson:
-            assert lesson.cards[-1].conclusion
-            assert not any(true_of(guess, fact) for fact in lesson.facts)
-    assert found == {True, False}

@@ -1,22 +1,21 @@
 """The entry, and the stage below it: the keys, the notes grid, the hint card or the result card."""
 
 from game.core.buttons import Button
-from game.core.cards import Card
 from game.core.game import GAP
 from game.core.patch import Element, Part, Patch, ViewContext, aria, button, el, move, part, shown
 from game.core.state import Handlers, Hint, State, Tone
 from game.engine.notes import Notes
 from game.engine.rules import DIGITS, Rules
-from game.play import entry, hinting
+from game.play import entry
 from game.text.marks import describe
-from game.text.message import Message, Value, counted, msg, msg_as
+from game.text.message import Message, Value, msg, msg_as
 from game.text.translator import Translator
 
 # The buttons under the keys that each stage may show, if the round allows them.
 _ON_STAGE = {
     "keys": (Button.NOTES, Button.HINT, Button.TAKE_BACK, Button.DELETE, Button.GUESS),
     "notes": (Button.NOTES, Button.HINT, Button.UNDO_NOTE, Button.CLEAR_NOTES),
-    "hint": (Button.CLOSE_HINT, Button.HINT, Button.NOTE_IT),
+    "hint": (Button.CLOSE_HINT, Button.HINT, Button.NOTE_IT, Button.TURN_CARD),
     "result": (Button.TAKE_BACK, Button.SOLUTION, Button.AGAIN),
 }
 _EVERY_BUTTON = dict.fromkeys(action for actions in _ON_STAGE.values() for action in actions)
@@ -56,9 +55,9 @@ def view(context: ViewContext, state: State, allowed: Handlers) -> Patch:
         ),
         "#keypad": part(data_counts=None),
         **context.memo(_keys, game.rules, notes, "" if state.noting else typed),
-        **context.memo(_buttons, offered, state.noting, state.hint),
+        **context.memo(_buttons, offered, state.noting),
         "#grid": shown(pencilled, context.memo(grid, game.rules, notes) if pencilled else []),
-        **context.memo(_hint_card, state.hint),
+        **context.memo(_hint_card, state.hint, offered),
         "#result-title": part(""),
         "#result-remark": part("", data_good=False),
         "#result-facts": part([]),
@@ -108,21 +107,11 @@ def _keys(translator: Translator, rules: Rules, notes: Notes, typed: str) -> Pat
     }
 
 
-def _buttons(
-    translator: Translator, offered: frozenset[Button], in_notes: bool, hint: Hint | None
-) -> Patch:
+def _buttons(translator: Translator, offered: frozenset[Button], in_notes: bool) -> Patch:
     buttons = {move(action): shown(action in offered) for action in _EVERY_BUTTON}
-    # The label says what the next press gives away.
-    hint_label = msg("Hint")
-    if hint:
-        hint_label = msg("Show the code") if hint.fitting == 1 else msg("Suggest a guess")
-        buttons[move(Button.NOTE_IT)]["hidden"] |= not hinting.can_note(hint)
-        buttons[move(Button.HINT)]["hidden"] |= bool(hint.notes)
     labels = {
         Button.NOTES: msg("Done") if in_notes else msg("Notes"),
-        Button.HINT: hint_label,
-        # Translators: a button that takes a wrong note away.
-        Button.NOTE_IT: msg("Rub out") if hint and hint.lesson.wrong else msg("Note it"),
+        Button.HINT: msg("Hint"),
         Button.GUESS: msg_as("button", "Guess"),
         Button.AGAIN: msg("Play another"),
     }
@@ -130,9 +119,7 @@ def _buttons(
         buttons[move(action)]["text"] = translator(label)
     buttons[move(Button.NOTES)]["aria-pressed"] = aria(in_notes)
     buttons[move(Button.AGAIN)]["class"] = "strong"
-    # Close takes the place of Note it, where one more tap must not give a guess away.
-    last = hint and not (hint.notes or hinting.can_note(hint))
-    buttons[move(Button.CLOSE_HINT)]["class"] = "strong" if last else None
+    buttons[move(Button.HINT)]["class"] = None
     return buttons | {
         "#review-own": shown(False, translator(msg("Review"))),
         "#review-rival": shown(False, ""),
@@ -177,34 +164,13 @@ def _square(translator: Translator, rules: Rules, notes: Notes, digit: str, plac
     return button(Button.MARK_CELL, cell, text, tabindex="-1", data_square=mark, aria_label=label)
 
 
-def card_text(translator: Translator, card: Card) -> list[Element]:
-    return [
-        el("span", translator.lead_in(card.reason)),
-        el("b", translator.passage(card.conclusion)),
-    ]
-
-
-def _hint_card(translator: Translator, hint: Hint | None) -> Patch:
+def _hint_card(translator: Translator, hint: Hint | None, offered: frozenset[Button]) -> Patch:
     if hint is None:
-        return {"#hint-title": part(""), "#hint-text": part([])}
-    cards, card = hint.lesson.cards, hint.lesson.cards[hint.card]
-    text = card_text(translator, card)
-    if hint.listing:
-        text = [el("b", f"{code} ", cls="code", translate="no") for code in hint.codes]
-    count = counted("{count} code fits.", "{count} codes fit.", hint.fitting)
-    listing = msg("Hide the list") if hint.listing else msg("List them")
-    if hint.fitting == 1 and not hint.listing:
-        listing = msg("Show it")
-    return {
-        "#hint-title": part(translator(card.title)),
-        "#hint-text": part(text),
-        "#hint-steps": shown(len(cards) > 1),
-        "#hint-step": part(f"{hint.card + 1}/{len(cards)}"),
-        "#hint-back": part(aria_disabled=aria(hint.card == 0)),
-        "#hint-next": part(aria_disabled=aria(hint.card + 1 == len(cards))),
-        "#hint-count": shown(hint.fitting, translator(count)),
-        "#hint-list": shown(hint.codes, translator(listing)),
-    }
+        return {"#hint-title": part(""), "#working": shown(False, []), "#hint-text": part([])}
+    # Imported here, since start-up has no use for it.
+    from game.play.views import hint_card
+
+    return hint_card.view(translator, hint, offered)
 
 
 def result_card(

@@ -28,6 +28,8 @@ class Marks(NamedTuple):
     # The entry, if each row is to show whether it fits.
     entry: str = ""
     take_back: bool = False
+    # Whether the cited rows show bulls plus cows as dots, as the hint's drawing does.
+    dotted: bool = False
 
 
 PLAIN = Marks()
@@ -42,15 +44,17 @@ def marks(state: State, allowed: Handlers) -> Marks:
     card = hint.lesson.cards[hint.card] if hint and not hint.listing else None
     cited, lit = (card.rows, card.digits) if card else (state.status.rows, "")
     supposed = card.supposed if card else ()
+    drawn = card.drawing.lines if card and card.drawing else ()
+    lighting = Marks(cited=cited, lit=lit, dotted=any(line.dots for line in drawn))
     if hint and (hint.notes or supposed):
         notes = hint.notes[hint.card] if hint.notes else game.notes
-        return Marks(notes.with_facts(supposed, repeats=game.rules.repeats), cited=cited, lit=lit)
+        return lighting._replace(notes=notes.with_facts(supposed, repeats=game.rules.repeats))
     if Button.TAKE_BACK in allowed:
         return Marks(code=game.round.revealed, cited=cited, take_back=True)
     if game.over:
         return Marks(code=game.round.revealed, cited=cited)
     entry = game.draft.entry.ljust(game.rules.length, GAP) if hinting.aided(state) else ""
-    return Marks(game.notes, markable=True, cited=cited, lit=lit, entry=entry)
+    return lighting._replace(notes=game.notes, markable=True, entry=entry)
 
 
 def listing(context: ViewContext, name: str, played: AnyRound, over: Marks) -> list[Element]:
@@ -102,6 +106,8 @@ def row(
         )
         extras.append(button(Button.TAKE_BACK, number, "", cls="plain take-back", aria_label=label))
     cited = number in over.cited
+    if cited and over.dotted:
+        extras.append(dots(bulls + cows))
     cells = [
         el("span", translator.passage(spoken), cls="unseen"),
         el("span", "" if number is None else str(number + 1), cls="number", aria_hidden="true"),
@@ -139,6 +145,10 @@ def digits(guess: str, over: Marks = PLAIN) -> Element:
     return el(
         "span", cells, cls="digits", aria_hidden="true", translate="no", data_markable=markable
     )
+
+
+def dots(count: int) -> Element:
+    return el("span", [el("i")] * count, cls="dots", aria_hidden="true")
 
 
 def chip(name: str, count: str, **attributes: object) -> Element:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from game.core.cards import Card
 from game.core.drawing import Drawing, Line, Mark, Sum, Tile, Tiles, rows_label
 from game.core.patch import Element, el
-from game.play.views.rows import chip
+from game.play.views.rows import chip, dots
 from game.text import phrases
 from game.text.message import Digit, Listing, Message, Value, counted, msg
 from game.text.translator import Translator
@@ -123,7 +123,7 @@ def _tile(tile: Tile) -> Element:
 
 def _counts(line: Line, tallest: int) -> Iterator[Element]:
     if line.dots is not None:
-        yield el("span", [el("i")] * line.dots, cls="dots")
+        yield dots(line.dots)
     for name, count in zip(("bulls", "cows"), line.reply or (), strict=False):
         if count is not None:
             yield chip(name, str(count))
