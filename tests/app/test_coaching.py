@@ -49,12 +49,52 @@ def test_note_it_goes_on_while_there_is_a_step_and_leaves_the_entry_alone():
     assert (app.press("hint").coach().entry, app.held) == ("8925", ["13"])
 
 
-def test_few_codes_are_listed_on_request():
-    app = App(save_with("8925", [*ROWS, "8926"])).press("hint").coach()
+def test_up_to_twelve_codes_are_listed_on_request_but_one_code_has_one_button():
+    app = App(save_with("8925", ["0134", "2589"])).press("hint").coach()
     fitting = [code for code in CLASSIC.codes() if not rows_against(code, app.round.clues())]
     assert fitting[0] not in app.shows("#hint-text")
     assert app.press("list-codes").shows("#hint-text").split() == fitting
     assert App(save_with("8925", ROWS)).press("hint").coach().shows("#hint-list") is None
+    app = App(save_with("8925", [*ROWS, "8926"])).press("hint").coach()
+    assert (app.shows("#hint-list"), app.shows(HINT)) == (None, "Show the code")
+
+
+def main_button(app):
+    [label] = [
+        part["text"]
+        for name, part in app.picture().items()
+        if name.startswith("#moves") and part.get("class") == "strong" and not part["hidden"]
+    ]
+    return label
+
+
+def test_a_few_codes_come_with_a_guess_that_tells_them_apart():
+    app = App(save_with("6703", ["0123", "5043", "0748", "3147"])).press("hint").coach()
+    assert (app.shows("#hint-title"), main_button(app)) == ("Only two codes fit", "Use 6703")
+    assert (app.press("hint").entry, app.state.request, app.game.hinted) == ("6703", None, True)
+
+
+def test_a_hint_that_combines_rows_asks_first_and_note_it_says_what_it_wrote():
+    app = App(save_with("5671", ["1234", "8756"])).press("hint").coach()
+    assert (main_button(app), app.shows("#hint-text")[-1]) == ("Show me", "?")
+    assert "Row 2: 8, 7, 5 and 6; bulls plus cows make 3." in app.shows("#working")
+    assert main_button(app.press("turn-card", "1")) == "Note it"
+    assert app.shows("#hint-text").endswith("So 0 and 9 are out.")
+    assert "0 (out) and 9 (out); 1 + 3 = 4." in app.shows("#working")
+    app.press("turn-card", "-1").press("note-it").coach()
+    assert (app.game.notes.out, app.shows("#hint-noted")) == ("09", "Noted: 0 and 9 are out.")
+    assert app.said.startswith("Noted: 0 and 9 are out.")
+
+
+def test_a_card_follows_the_players_own_notes():
+    app = App(save_with("4710", ["2356", "2347"])).press("hint").coach()
+    first = app.shows("#hint-text")
+    assert app.press("mark", "2").press("mark", "3").coach().shows("#hint-text") == first
+    assert "2 and 3 are out" in app.press("mark", "5").press("mark", "6").coach().shows(
+        "#hint-text"
+    )
+    # Marking 2 in takes away what that card rests on.
+    assert app.press("mark", "2").coach().shows("#hint-title") == "Check your notes"
 
 
 def test_a_wrong_note_comes_first_and_note_it_mends_it():
@@ -76,8 +116,11 @@ def test_a_digit_noted_as_not_at_its_place_is_marked_in_the_rows():
 
 
 def test_a_supposition_is_drawn_on_the_rows_but_never_written_down():
-    app = App(save_with("6703", ["0123", "5043", "0748", "3147"])).press("hint").coach()
-    notes = app.press("note-it").coach().game.notes
+    app = App(address="?mode=puzzle&n=12").press("hint").coach()
+    while not app.state.hint.lesson.cards[0].supposed:
+        assert app.state.hint.lesson.facts
+        app.press("note-it").coach()
+    notes = app.game.notes
     assert app.press("turn-card", "1").shows("#hint-title") == "What if 0 were out?"
     assert marks_in_row(app, 0, "data-mark")[0] == "out"
     assert (marks_in_row(app.press("close-hint"), 0, "data-mark")[0], app.game.notes) == (
@@ -87,7 +130,7 @@ def test_a_supposition_is_drawn_on_the_rows_but_never_written_down():
 
 
 def test_a_suggestion_that_cannot_be_the_code_says_so():
-    app = App(save_with("6703", ["0123", "5043"])).press("hint").coach().press("hint").coach()
+    app = App(save_with("6703", ["0123", "4567"])).press("hint").coach().press("hint").coach()
     assert rows_against(app.entry, app.round.clues())
     assert "it can’t be the code" in app.said
 

@@ -44,6 +44,7 @@ def test_a_hint_explains_is_noted_and_ends_at_a_guess(live):
     first = live.text("#hint-text")
     live.press("note-it").until(lambda: live.text("#hint-text") != first)
     assert marks(live)[4:] == ["out"] * 4
+    assert live.text("#hint-noted") == "Noted: 2, 3, 5 and 6 are out."
     hint = live.find('[data-action="hint"]')
     assert hint.text == "Suggest a guess"
     hint.send_keys(Keys.ENTER)

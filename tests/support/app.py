@@ -1,6 +1,7 @@
 """Plays the app on CPython, as the browser layer would."""
 
 import random
+import re
 from datetime import UTC, date, datetime, timedelta, timezone
 from pkgutil import resolve_name
 
@@ -46,8 +47,11 @@ def link_of(address, modes=MODES):
 
 
 def text_of(part):
-    children = (text_of(child) for _, child in part.get("children", ()))
-    return " ".join(filter(None, [part.get("text"), *children]))
+    children = [child for _, child in part.get("children", ())]
+    # A sentence is cut up around its digits, and its pieces bring their own spaces.
+    gap = "" if any(child.get("class") == "digit" for child in children) else " "
+    text = gap.join(filter(None, [part.get("text"), *map(text_of, children)]))
+    return re.sub(" +", " ", text) if children else text
 
 
 class App:
