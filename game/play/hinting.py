@@ -17,7 +17,7 @@ _ADVICE = Card(
     msg("Getting started"),
     (
         msg("Begin with different digits, then try others, to learn which are in the code."),
-        msg("Find the digits first and their places after. This hint is free."),
+        msg("Find the digits first, then their places. This doesn’t count as a hint."),
     ),
 )
 
@@ -138,7 +138,7 @@ def mark_hinted(state: State) -> State:
     state = state.with_game(game._replace(hinted=True))
     if not game.mode.sets_best:
         return state
-    return state._replace(tip=msg("A hinted win doesn’t set Best."))
+    return state._replace(tip=msg("A win with hints doesn’t count for Best."))
 
 
 def aided(state: State) -> bool:

@@ -82,7 +82,7 @@ def _marked(state: State, notes: Notes, digit: str, place: int | None) -> State:
         return state.say(said)
     others = digit_list(sorted(gone))
     return state.tell(
-        said, msg("That changed what you had for {digits}. You can undo it now.", digits=others)
+        said, msg("That changed your notes on {digits}. You can undo it now.", digits=others)
     )
 
 

@@ -19,8 +19,8 @@ def marked(fact: Fact) -> Message:
     digit, place, holds = fact
     if place is None:
         if holds:
-            return msg("{digit} is marked in the code.", digit=digit)
-        return msg("{digit} is marked out.", digit=digit)
+            return msg("{digit} is marked as in the code.", digit=digit)
+        return msg("{digit} is crossed out.", digit=digit)
     if holds:
         return msg("{digit} is marked as the {n:ordinal} digit.", digit=digit, n=place + 1)
     return msg("{digit} is crossed out in the {n:ordinal} place.", digit=digit, n=place + 1)

@@ -24,13 +24,19 @@ COACH_FAILED = msg("The coach couldn’t be loaded. Check your connection and tr
 
 
 def bulls(count: int) -> Message:
-    return counted("{count} bull", "{count} bulls", count)
+    return counted("{count} bull", "{count} bulls", count, none=msg("no bulls"))
+
+
+def cows(count: int) -> Message:
+    return counted("{count} cow", "{count} cows", count, none=msg("no cows"))
 
 
 def reply(bull_count: int, cow_count: int) -> Message:
-    cows = counted("{count} cow", "{count} cows", cow_count)
+    if not bull_count and not cow_count:
+        # Translators: a whole reply, as players write it. Your language may have one word for it.
+        return msg("no bulls, no cows")
     # Translators: a whole reply, as players write it. For "1A2B", leave out the comma.
-    return msg("{bulls}, {cows}", bulls=bulls(bull_count), cows=cows)
+    return msg("{bulls}, {cows}", bulls=bulls(bull_count), cows=cows(cow_count))
 
 
 def replied(clue: Clue) -> Message:
@@ -50,8 +56,8 @@ def row_numbers(rows: Iterable[int]) -> Listing:
 def goal(rules: Rules) -> tuple[Message, ...]:
     """The first line of a round."""
     repeating = counted(
-        "Find {count} digit, which may repeat.",
-        "Find {count} digits, which may repeat.",
+        "Find {count:word} digit. It may repeat.",
+        "Find {count:word} digits. They may repeat.",
         rules.length,
     )
     return repeating if rules.repeats else _GOALS[rules.length], zero_rule(rules)
@@ -59,8 +65,12 @@ def goal(rules: Rules) -> tuple[Message, ...]:
 
 def zero_rule(rules: Rules) -> Message:
     if "0" not in rules.digits:
-        return msg("There is no 0.")
-    return msg("The first may be 0.") if "0" in rules.openers else msg("The first is never 0.")
+        return msg("The code has no 0.")
+    return (
+        msg("The code can start with 0.")
+        if "0" in rules.openers
+        else msg("The code can’t start with 0.")
+    )
 
 
 def length(rules: Rules) -> Message:
@@ -107,4 +117,4 @@ def solved(result: Result) -> Message:
         return counted(
             "Solved after {count} wrong answer", "Solved after {count} wrong answers", wrong
         )
-    return msg("Solved with hints") if hinted else msg("A clean solve")
+    return msg("Solved with hints") if hinted else msg("Solved first time")

@@ -35,7 +35,10 @@ def test_a_hint_explains_lights_its_rows_and_says_its_cost_once():
     assert app.shows("#hint-text").endswith("So 0, 1, 3 and 4 are out.")
     rows = app.picture()["#history"]["children"]
     assert ["data-cited" in row for _, row in rows] == [False, False, True]
-    assert (app.shows("#aside"), app.shows("#hinted")) == ("A hinted win doesn’t set Best.", "")
+    assert (app.shows("#aside"), app.shows("#hinted")) == (
+        "A win with hints doesn’t count for Best.",
+        "",
+    )
     assert app.guess("8926").press("hint").coach().shows("#aside") is None
 
 
@@ -136,7 +139,7 @@ def test_a_suggestion_that_cannot_be_the_code_says_so():
 
 
 def test_opening_notes_says_how_they_work_where_the_grid_cannot_hide_it():
-    assert App(save_with()).press("notes").shows("#echo").startswith("Tap a digit for out")
+    assert App(save_with()).press("notes").shows("#echo").startswith("Tap a digit or a square")
 
 
 def test_a_hint_that_never_arrives_costs_nothing():
@@ -166,7 +169,7 @@ def test_notes_can_be_undone_and_cleared_and_never_block_a_guess():
 def test_a_mark_that_displaces_another_says_so():
     app = App(save_with()).press("notes").press("slot", "0").type("4")
     app.press("slot", "0").type("5")
-    assert app.said.endswith("That changed what you had for 4. Undo brings it back.")
+    assert app.said.endswith("That changed your notes on 4. You can undo it now.")
     assert app.game.notes.mark("4") == "in"
 
 

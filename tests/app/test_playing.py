@@ -150,7 +150,7 @@ def test_keys_on_any_layout(key, code, press):
 def test_strict_play_names_the_row():
     app = App(save_with("4710", ["0123"], RULE_SETS["4s"])).guess("4567")
     assert app.state.status.rows == (0,)
-    assert "row 1 has 0 bulls, 2 cows. If the code were 4567, it would have 0 bulls" in app.said
+    assert "row 1 has no bulls, 2 cows. If the code were 4567, it would have no bulls" in app.said
 
 
 def test_rules_apply_at_once_to_an_untouched_round_and_otherwise_to_the_next():

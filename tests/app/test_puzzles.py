@@ -22,16 +22,17 @@ def solve(app):
 def test_the_tab_opens_the_next_unsolved_puzzle_and_best_is_untouched():
     app = App().press("open", "puzzle")
     assert (app.game.which, bool(app.shows("#lesson"))) == ("1", True)
-    assert solve(app).shows("#result-remark") == "A clean solve"
-    assert app.reload("?mode=puzzle").game.key == app.press("again").game.key == "2"
-    assert solve(app.reload("?mode=puzzle&n=300")).press("again").game.key == "2"
+    assert solve(app).shows("#result-remark") == "Solved first time"
+    assert app.reload("?mode=puzzle").game.which == app.press("again").game.which == "2"
+    assert solve(app.reload("?mode=puzzle&n=300")).press("again").game.which == "2"
     assert app.press("rules", "3").press("open", "classic").shows("#best") == "–"
 
 
 def test_a_wrong_answer_names_its_row_is_counted_once_and_earns_no_row():
     app = App(address=LOCK).guess("642").press("paste", "642").press("guess")
     assert (
-        app.said == "Row 1 has 1 bull, 0 cows. If the code were 642, it would have 2 bulls, 0 cows."
+        app.said
+        == "Row 1 has 1 bull, no cows. If the code were 642, it would have 2 bulls, no cows."
     )
     assert (app.state.status.rows, app.round.tries, len(app.round.clues())) == ((0,), 1, 5)
     assert solve(app).shows("#result-remark") == "Solved after 1 wrong answer"
@@ -58,7 +59,7 @@ def test_the_lock_puzzle_is_worked_out_to_042():
     assert app.said == "042 fits every row."
     assert app.state.hint.notes[-1].placed == tuple(enumerate("042"))
     assert share_text(app.state, "", english).splitlines()[1:] == [
-        *("A clean solve", "Can you find a code that fits?", LOCK)
+        *("Solved first time", "Can you find a code that fits?", LOCK)
     ]
 
 

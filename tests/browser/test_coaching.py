@@ -19,9 +19,9 @@ def test_notes_by_grid_keys_and_rows(live):
     live.press("mark", "1").press("mark", "1").press("mark-cell", "04").press("mark-cell", "04")
     assert marks(live) == ["placed", "in", "out", ""]
     assert live.each("#keypad [data-mark]", "e.getAttribute('aria-label')") == [
-        "1 is marked in the code.",
-        "2 is marked out.",
-        "4 is marked in the code.",
+        "1 is marked as in the code.",
+        "2 is crossed out.",
+        "4 is marked as in the code.",
     ]
     assert marks(live.press("notes").press("clear-notes")) == [""] * 4
     assert marks(live.press("undo-note")) == ["placed", "in", "out", ""]
@@ -30,7 +30,7 @@ def test_notes_by_grid_keys_and_rows(live):
 def test_the_grid_works_by_keyboard_and_says_what_it_did(live):
     live.scene(save_with(guesses=["4123"])).keys("n3").find("#grid button").send_keys(Keys.RIGHT)
     live.keys(Keys.DOWN * 2, Keys.ENTER)
-    said = "1 is marked not in place 2."
+    said = "1 is crossed out in the second place."
     assert (live.status, focused(live).get_attribute("aria-label")) == (said, said)
     assert marks(live.keys(Keys.SPACE)) == ["", "placed", "", "out"]
     assert live.keys(Keys.ESCAPE, "0").entry == "0___"
@@ -123,9 +123,9 @@ def test_the_computer_finds_the_code(live):
 def test_the_computer_takes_back_and_finds_the_wrong_answer(live):
     live.scene(computer_save("0123"), "?mode=computer").guess("02").hears("Is it")
     live.find("#history button").send_keys(Keys.ENTER)
-    assert (live.rows, focused(live).text) == ([], "Answer")
+    assert (live.rows, focused(live).text) == ([], "Reply")
     live.guess("00")
     while "No code fits" not in live.status:
         answer(live, "0987")
     assert live.guess("0987").cited == ["0123"]
-    assert live.each(".correction", "e.textContent") == ["Should be 1 bull, 0 cows"]
+    assert live.each(".correction", "e.textContent") == ["Should be 1 bull, no cows"]

@@ -139,7 +139,7 @@ def test_a_supposition_is_stepped_through():
 def test_a_refuted_note_comes_first_with_its_rows():
     lesson = hint([("4567", 0, 2), ("0123", 0, 0)], present="24")
     assert read(lesson) == [
-        "Check your notes | 2 is marked in the code. No code like that fits row 2."
+        "Check your notes | 2 is marked as in the code. No code like that fits row 2."
         " Erase the note on 2."
     ]
     assert (lesson.facts, lesson.wrong) == ((), (Fact("2", None, True),))

@@ -89,7 +89,11 @@ def row(
         spoken = [msg("Row {row}, {guess}: {reply}.", row=number + 1, guess=spelt, reply=reply)]
     fits = may_fit(over.entry, clue) if over.entry else None
     if fits is not None:
-        spoken.append(msg("Your entry fits it.") if fits else msg("Your entry doesn’t fit it."))
+        spoken.append(
+            msg("What you typed fits this row.")
+            if fits
+            else msg("What you typed doesn’t fit this row.")
+        )
     extras = []
     if over.code:
         for digit, role in zip(guess, roles(over.code, guess), strict=True):
@@ -102,7 +106,7 @@ def row(
             extras.append(el("span", translator(correction), cls="correction"))
     if over.take_back and number is not None:
         label = translator(
-            msg("Take back the answer in row {row} and any after it", row=number + 1)
+            msg("Take back the reply in row {row} and all later ones", row=number + 1)
         )
         extras.append(button(Button.TAKE_BACK, number, "", cls="plain take-back", aria_label=label))
     cited = number in over.cited
