@@ -42,7 +42,7 @@ def duel_save(
 def result(
     number: int, guesses: int = 5, outcome: str = "won", mode: str = "classic", rules: str = "4"
 ) -> Result:
-    code = f" {Rules.parse(rules).code_at(number)}" * (mode == "classic")
+    code = f" {Rules.parse(rules).code_at(number)}" if mode == "classic" else ""
     return Result(f"{number:014x}", mode, rules, 1_790_000_000 + number, guesses, outcome, code)
 
 
