@@ -79,12 +79,17 @@ def _obeys(guess: str, fact: Fact) -> bool:
 def _does_not_fit(guess: str, row: int, clue: Clue) -> Card:
     earlier, bulls, cows = clue
     instead = score(guess, earlier)
+    # One difference is enough to name.
+    other, actual = phrases.cows(instead.cows), phrases.cows(cows)
+    if instead.bulls != bulls:
+        other, actual = phrases.bulls(instead.bulls), phrases.bulls(bulls)
+    # Translators: {other} and {actual} are each a number of bulls or of cows, such as "2 bulls".
     reason = msg(
-        "If {guess} were the code, row {row} would have {other}. But it has {reply}.",
+        "If {guess} were the code, row {row} would have {other}. But it has {actual}.",
         guess=guess,
         row=row + 1,
-        other=phrases.reply(*instead),
-        reply=phrases.reply(bulls, cows),
+        other=other,
+        actual=actual,
     )
     # Translators: a label in a drawing, before a row with the reply that such a code would give.
     label = msg("If {code}", code=guess)

@@ -40,6 +40,12 @@ def test_a_missed_fact_comes_with_the_steps_that_it_rests_on():
     assert text(count).endswith("So 3 is in. 8741 ignores that.")
 
 
+def test_when_no_digit_gives_a_guess_away_it_is_checked_against_a_row():
+    app = reviewed("3790", ["8237", "0752", "2749", "1795", "4785", "0793"])
+    [card] = app.state.panel.review.lesson.cards
+    assert text(card) == "If 0793 were the code, row 2 would have 2 bulls. But it has 1 bull."
+
+
 def test_the_opening_is_not_graded():
     review = reviewed("1234", ["0000"], Rules.parse("4r")).state.panel.review
     assert review.rows[0][3:] == ("", None, None, ())
