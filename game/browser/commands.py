@@ -29,6 +29,7 @@ class Commands:
         self._commands: dict[str, Callable[[str], None]] = {
             "share": self._share,
             "send": self._send,
+            "copy": self._copy_text,
             "copy-snippet": self._copy_snippet,
             "export": self._unless_newer(self._export),
             "copy-backup": self._unless_newer(self._copy_backup),
@@ -126,7 +127,10 @@ class Commands:
         self._session.dispatch(Tell(message))
 
     def _copy_backup(self, _: str) -> None:
-        text, dispatch = self._backup(), self._session.dispatch
+        self._copy_text(self._backup())
+
+    def _copy_text(self, text: str) -> None:
+        dispatch = self._session.dispatch
         self._tasks.spawn(
             self._copy(text, _ask("clipboard", text), lambda: dispatch(Tell(_COPIED)))
         )

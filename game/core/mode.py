@@ -42,6 +42,8 @@ class Mode:
     tab = ""
     # The games that the tab offers as rivals, by `which`.
     choices: Mapping[str, Message] = MappingProxyType({})
+    # If one of its games is a way to play a friend: that game's `which`, and the way's label.
+    friend_way: tuple[str, Message] | None = None
     # How styles lay the rows out: "guesses", "clues", "answers" or "two-sides".
     layout = "guesses"
     # Its codes are random, so the player can ask for a new one.
@@ -67,6 +69,10 @@ class Mode:
         """The link as it is followed now, for a mode in which the date or the save matters."""
         return link
 
+    def receive_link(self, link: Link, state: State) -> tuple[State, Link]:
+        """For a link that carries moves: the state with those saved, and the game to show."""
+        return state, link
+
     def usual_game(self, state: State) -> str:
         """Which game opens when the link names none."""
         return ""
@@ -89,6 +95,10 @@ class Mode:
     ) -> AnyRound | None:
         """For a `random` mode, the round that follows `previous`."""
         return None
+
+    def deals_again(self, which: str) -> bool:
+        """Whether New code replaces the game under that key. If so, it is always kept."""
+        return self.random
 
     def could_have_dealt(self, game: Game) -> bool:
         """Whether a saved game holds the round that its key names. If not, it is damaged."""
@@ -186,6 +196,10 @@ class Mode:
 
     def game_title(self, game: Game) -> list[Value]:
         return [self.title]
+
+    def is_unfinished(self, game: Game) -> bool:
+        """Whether to list it among the games to come back to."""
+        return game.under_way
 
     def progress(self, game: Game) -> list[Value]:
         """How far an unfinished game has come."""

@@ -128,8 +128,12 @@ class Duel(NamedTuple):
         need(saved.text("rival") in list(Rival) and len(left) == 2 and starter < 2)
         rival = Rival(saved.text("rival"))
         need((ours or not theirs) if rival.human else theirs)
-        duel = cls(saved.rules, rival, saved.number("seed"), starter, (ours, theirs))
-        for guess in saved.codes("guesses"):
-            need(duel.phase is Phase.PLAYING)
-            duel = duel._replace(guesses=(*duel.guesses, guess))
+        guesses = saved.codes("guesses")
+        duel = cls(saved.rules, rival, saved.number("seed"), starter, (ours, theirs), guesses)
+        need(not guesses or (ours and theirs))
+        # Play stops at the end of the first turn in which a code is found.
+        last_turn = (len(guesses) - 1) // 2
+        for side in (0, 1):
+            played = duel.side(side)
+            need(played.code not in played.guesses[: max(last_turn, 0)])
         return duel._replace(given_up=saved.flag("given_up"), codes_left=(left[0], left[1]))

@@ -9,6 +9,7 @@ from game.modes.classic.mode import Classic
 from game.modes.computer.mode import Computer
 from game.modes.daily.mode import Daily
 from game.modes.duel.mode import TurnByTurnDuel
+from game.modes.link_duel.mode import DuelByLink
 from game.modes.own_puzzle.mode import OwnPuzzle
 from game.modes.practice.mode import Practice
 from game.modes.puzzle.mode import NumberedPuzzles
@@ -24,6 +25,7 @@ MODES: Modes = {
         NumberedPuzzles(),
         OwnPuzzle(),
         TurnByTurnDuel(),
+        DuelByLink(),
         Computer(),
     )
 }

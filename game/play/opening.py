@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from game.core.game import GameKey
+from game.core.game import Game, GameKey
 from game.core.links import Link, home_link
 from game.core.panel import Panel, PanelName
 from game.core.save import Settings
@@ -17,7 +17,7 @@ def visit(state: State, link: Link) -> State:
     """Show the game that the link names, dealing it if it is new."""
     if link.rules:
         state = with_settings(state, state.save.settings._replace(rules=link.rules.name))
-    link = link.mode.checked_link(link, state)
+    state, link = link.mode.receive_link(link.mode.checked_link(link, state), state)
     key = link.mode.key(link.which or link.mode.usual_game(state))
     game = (
         state.save.games.get(key)
@@ -77,7 +77,27 @@ def _open_tab(state: State, tab: str) -> State:
     latest = max(
         (game for game in games if not game.archived), key=attrgetter("touched"), default=None
     )
-    return open_game(state, latest.key if latest else tab)
+    state = open_game(state, latest.key if latest else tab)
+    # Among several such games, the latest may not be the one that the player came for.
+    beside = games_beside_choices(state)
+    if _is_beside_choices(state.game) and any(game.key != state.key for game in beside):
+        return state._replace(panel=Panel(PanelName.RIVALS))
+    return state
+
+
+def games_beside_choices(state: State) -> list[Game]:
+    """The unfinished games of the tab on show that none of its choices opens, latest first."""
+    games = (
+        game
+        for game in state.save.games.values()
+        if game.mode.tab == state.mode.tab and _is_beside_choices(game)
+    )
+    unfinished = (game for game in games if game.mode.is_unfinished(game))
+    return sorted(unfinished, key=lambda game: (-game.touched, game.key))
+
+
+def _is_beside_choices(game: Game) -> bool:
+    return bool(game.which) and game.which not in game.mode.choices and not game.archived
 
 
 def chosen_rules(state: State) -> Rules:

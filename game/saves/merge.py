@@ -82,7 +82,7 @@ def tidy(save: Save, on_show: str = "") -> Save:
     kept: dict[str, Game] = {}
     for game in sorted(save.games.values(), key=lambda each: (-each.touched, each.key)):
         # A random mode's current game stays even if it is blank, since it can't be dealt again.
-        if game.key != on_show and (game.archived or not game.mode.random):
+        if game.key != on_show and (game.archived or not game.mode.deals_again(game.which)):
             if game.blank:
                 continue
             if game.over or (game.archived and not can_resume(save, game)):

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from unicodedata import normalize
 
 import pytest
@@ -8,8 +9,10 @@ from support.saves import decode
 
 from game.app.actions import Coached, Import
 from game.app.sharing import host_messages, share_text
+from game.core.save import Save
+from game.engine.duel import Duel
 from game.engine.rules import Rules
-from game.modes.duel.view import tally
+from game.modes.duel.score import running_score
 from game.saves.format import encode
 from tools.samples import duel_save, wrong_guesses
 
@@ -19,6 +22,10 @@ CODES = "1357", "5924"
 
 def friends(*guesses):
     return App(address=FRIEND).guess(*CODES, *guesses)
+
+
+def tally(state, rival):
+    return running_score(state.save, state.save.games[f"duel:{rival}"])
 
 
 def play_out(app):
@@ -50,6 +57,74 @@ def test_a_rematch_swaps_the_start_and_keeps_names_and_score():
     assert app.said == "Your turn, <b>Bo}</b>."
     assert app.guess("1357", "5924").shows("#result-facts") == "Player 1 1 Draws 1 <b>Bo}</b> 0"
     assert app.press("open", "classic").shows("#best") == "–"
+
+
+def test_the_score_belongs_to_the_names_in_either_seat():
+    def first_wins(app, first, second):
+        app.press("name", f"0{first}").press("name", f"1{second}").guess(*CODES)
+        turns = ("0123", "5924") if app.round.starter else ("5924", "0123")
+        facts = app.guess(*turns).shows("#result-facts")
+        app.press("again")
+        return facts
+
+    app = App(address=FRIEND)
+    assert first_wins(app, "", "") == "Player 1 1 Draws 0 Player 2 0"
+    assert first_wins(app, "Ann", "Bo") == "Ann 1 Draws 0 Bo 0"
+    assert first_wins(app, "Cy", "Bo") == "Cy 1 Draws 0 Bo 0"
+    assert first_wins(app, "bo", "Ann ") == "bo 1 Draws 0 Ann 1"
+    assert first_wins(app, "Ann", "Bo") == "Ann 2 Draws 0 Bo 1"
+
+
+@pytest.mark.parametrize(
+    ("guesses", "code", "shows"),
+    [
+        (["5924", "0123"], "5924", "won"),
+        (["0123", "1357"], "1357", "won"),
+        (["0123"], "1357", "lost"),
+    ],
+)
+def test_the_ending_shows_the_code_that_was_found_or_given_up_on(guesses, code, shows):
+    app = friends(*guesses).press("give-up")
+    assert app.shows("#entry") == " ".join(code)
+    assert app.picture()["#entry"]["data-shows"] == shows
+
+
+def test_reviews_carry_the_players_names():
+    app = App(address=FRIEND).press("name", "0Ann").guess(*CODES, "5924", "0123")
+    assert (app.shows("#review-own"), app.shows("#review-rival")) == (
+        "Review: Ann",
+        "Review: Player 2",
+    )
+    assert app.press("review").coach().shows("#review-heading") == "Review: Ann"
+
+
+def test_a_friend_is_played_on_this_device_or_by_link():
+    assert App(address=EASY).shows("#friend-ways") is None
+    app = App(address=FRIEND)
+    here, by_link = (each["data-value"] for _, each in app.picture()["#friend-ways"]["children"])
+    assert (here, app.press("open", by_link).shows("#mode")) == (
+        app.save.games[here].key,
+        "Duel by link",
+    )
+
+
+@pytest.mark.parametrize("starter", [0, 1])
+def test_a_saved_duel_is_sound_only_if_no_guess_follows_its_end(starter):
+    (game,) = duel_save("friend", CODES).games.values()
+    for count in range(6):
+        for guesses in product(("0123", *CODES), repeat=count):
+            duel = game.round._replace(starter=starter, guesses=guesses)
+            earlier = (duel._replace(guesses=guesses[:made]) for made in range(count))
+            reachable = not any(each.phase.over for each in earlier)
+            text = encode(Save().with_game(game._replace(round=duel)))
+            assert (decode(text).flaw is None) == reachable
+
+
+def test_reading_a_duel_goes_through_each_sides_guesses_once(monkeypatch):
+    text, calls, side = encode(duel_save("easy", CODES, ["0123"] * 2000)), [], Duel.side
+    monkeypatch.setattr(Duel, "side", lambda *given: calls.append(1) or side(*given))
+    assert decode(text).flaw is None
+    assert len(calls) < 10
 
 
 def test_a_friends_codes_are_masked_and_each_has_their_own_notes():

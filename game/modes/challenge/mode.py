@@ -7,6 +7,7 @@ from game.core.panel import Panel
 from game.core.patch import Element, Patch, ViewContext, part, shown
 from game.core.save import Save
 from game.core.state import Handlers, Recalled, State
+from game.engine.kind import Phase
 from game.engine.results import Outcome, Result
 from game.engine.round import Round
 from game.engine.rules import Fault, Rules
@@ -85,6 +86,7 @@ class SentChallenge(GuessingMode):
 
     def view(self, context: ViewContext, state: State) -> Patch:
         patch = super().view(context, state)
+        patch["#send-one-back"] = shown(state.phase is Phase.WON)
         if state.recalled and state.result.outcome == Outcome.PICKED:
             # Whoever picked the code made no guesses at it.
             patch |= {"#guesses-label": part(""), "#guesses": part("")}

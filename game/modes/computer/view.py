@@ -9,8 +9,7 @@ from game.engine.kind import Phase
 from game.engine.rules import DIGITS
 from game.modes.computer import moves
 from game.modes.computer.moves import answered
-from game.play.views import pad, rows
-from game.play.views.board import rival_choices
+from game.play.views import choices, pad, rows
 from game.text import phrases
 from game.text.message import counted, msg, msg_as
 
@@ -22,7 +21,7 @@ def view(context: ViewContext, state: State) -> Patch:
         "#mode": part(context.labels([game.mode.title, *phrases.rule_names(game.rules)])),
         "#example": shown(False),
         "#answer": shown(False, []),
-        "#rivals": shown(not played.answers, rival_choices(translator, state)),
+        **({} if played.answers else choices.on_board(context, state)),
         move(Button.GUESS): part(
             translator(msg("Check") if played.stumped else msg_as("button", "Reply"))
         ),

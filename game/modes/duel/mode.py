@@ -11,9 +11,11 @@ from game.engine.kind import Phase
 from game.engine.results import Outcome, Result
 from game.engine.round import Round
 from game.engine.rules import CLASSIC, Rules
-from game.modes.duel import moves
-from game.modes.duel.moves import ENDINGS, RIVALS, duel_of
+from game.modes.duel import moves, score
+from game.modes.duel.moves import RIVALS, duel_of
 from game.play.guessing import guess_messages
+from game.play.records import kept_game
+from game.play.two_sides import ENDINGS
 from game.text import phrases
 from game.text.message import Message, Value, msg, msg_as
 
@@ -25,6 +27,8 @@ class TurnByTurnDuel(Mode):
     title = msg_as("mode", "Duel")
     round_type = Duel
     choices = RIVALS
+    # Translators: one of two ways to play a friend. The other is "By link".
+    friend_way = Rival.FRIEND, msg("On this device")
     layout = "two-sides"
     options = ("rival",)
     random = in_statistics = True
@@ -75,16 +79,19 @@ class TurnByTurnDuel(Mode):
         return moves.cost_of_leaving(game)
 
     def result_tags(self, game: Game, now: Moment) -> list[str]:
-        return [game.which]
+        return [game.which, *score.name_tags(game)]
 
     def to_review(self, game: Game, side: int) -> tuple[Round, Value]:
         duel = duel_of(game)
         return duel.side(side), moves.name_of(game, side) if side or duel.rival.same_device else ""
 
     def describe_result(self, state: State, result: Result) -> tuple[Message, list[Value]]:
-        score, details = super().describe_result(state, result)
+        heading, details = super().describe_result(state, result)
         rivals = [name for rival, name in RIVALS.items() if result.tagged(rival)]
-        return ENDINGS.get(result.outcome, score), [*details, *rivals]
+        game = kept_game(state.save, result.id)
+        if game and game.over and duel_of(game).rival.same_device:
+            return moves.outcome(game), [*details, *rivals]
+        return ENDINGS.get(result.outcome, heading), [*details, *rivals]
 
     def own_statistics(self, context: ViewContext, state: State) -> list[Element]:
         from game.modes.duel import view

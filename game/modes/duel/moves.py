@@ -6,9 +6,7 @@ from game.core.panel import Panel, PanelName
 from game.core.state import CoachRequest, Handler, Handlers, Purpose, State, Status, Tone
 from game.engine.duel import Duel, Rival
 from game.engine.kind import Phase, Refusal
-from game.engine.results import Outcome
-from game.play import entry, noting, opening, renewing
-from game.saves.game_format import LONGEST_NAME
+from game.play import entry, noting, opening, renewing, two_sides
 from game.text import phrases
 from game.text.message import Message, msg, msg_as
 
@@ -16,14 +14,8 @@ RIVALS: dict[str, Message] = {
     Rival.EASY: msg_as("rival", "Easy"),
     Rival.MEDIUM: msg_as("rival", "Medium"),
     Rival.HARD: msg_as("rival", "Hard"),
-    Rival.FRIEND: msg_as("rival", "Friend"),
+    Rival.FRIEND: two_sides.FRIEND,
 }
-ENDINGS: dict[str, Message] = {
-    Outcome.WON: msg_as("duel", "Won"),
-    Outcome.DRAWN: msg_as("duel", "Drawn"),
-    Outcome.LOST: msg_as("duel", "Lost"),
-}
-DEAL_CODE = "deal-code"
 
 _TASKS = "game.modes.duel.coaching"
 _THINKS = msg("The computer is thinking…")
@@ -40,19 +32,6 @@ def play(state: State, _: str) -> State:
     return entry.refuse(state, played) if isinstance(played, Refusal) else state.with_round(played)
 
 
-def deal_code(state: State, _: str) -> State:
-    code = state.game.rules.code_at(state.now.dice)
-    return play(entry.write(state, code), "")
-
-
-def set_name(state: State, value: str) -> State:
-    """The value is the side, then its name."""
-    draft, name = state.game.draft, value[1:][:LONGEST_NAME]
-    names = (draft.names[0], name) if value[:1] == "1" else (name, draft.names[1])
-    state = state.with_game(state.game.with_draft(draft._replace(names=names)))
-    return state._replace(status=status(state))
-
-
 def give_up(state: State, _: str) -> State:
     duel = duel_of(state.game)
     if not duel.guesses:
@@ -66,12 +45,12 @@ def cost_of_leaving(game: Game) -> Message:
         return msg("Nobody has guessed yet, so this duel won’t count.")
     if duel.rival.same_device:
         return msg("You’ll see both codes, and {name} will lose.", name=name_of(game, duel.seat))
-    return msg("You’ll see both codes, and the duel will count as lost.")
+    return two_sides.COUNTS_AS_LOST
 
 
 def name_of(game: Game, side: int) -> Message | str:
     if not duel_of(game).rival.same_device:
-        return msg("Computer") if side else msg("You")
+        return msg("Computer") if side else two_sides.YOU
     return game.draft.names[side].strip() or msg("Player {number}", number=side + 1)
 
 
@@ -82,10 +61,10 @@ def title_of(game: Game) -> Message:
 def outcome(game: Game) -> Message:
     duel = duel_of(game)
     if duel.phase is Phase.DRAWN:
-        return msg("It’s a draw.")
+        return two_sides.DRAW
     if duel.rival.same_device:
         return msg("{name} wins!", name=name_of(game, int(duel.phase is Phase.LOST)))
-    return msg("You win!") if duel.phase is Phase.WON else msg("The computer wins.")
+    return two_sides.YOU_WIN if duel.phase is Phase.WON else msg("The computer wins.")
 
 
 def _rival_to_move(duel: Duel) -> bool:
@@ -109,8 +88,7 @@ def handlers(state: State) -> Handlers:
     if duel.phase.over:
         return renewing.OVER
     if duel.phase is Phase.CHOOSING:
-        choosing = {Button.GUESS: play, DEAL_CODE: deal_code, "name": set_name}
-        return {**entry.TYPING, **choosing}
+        return two_sides.choosing(play)
     moves: dict[str, Handler] = {
         **noting.handlers(state),
         Button.GUESS: play,
@@ -134,7 +112,7 @@ def status(state: State) -> Status:
     if duel.phase is Phase.CHOOSING:
         if same_device:
             return Status((msg("{name}, type your code while the other looks away.", name=name),))
-        return Status((msg("Type a code for the computer to find, or have one dealt."),))
+        return Status((msg("Type a code for the computer to find."),))
     if duel.last_chance and not _rival_to_move(duel):
         last = msg("Last chance, {name}: find the code now to draw.", name=name)
         last = last if same_device else msg("Last chance: find the code now to draw.")
@@ -149,7 +127,7 @@ def status(state: State) -> Status:
     for guess, bulls, cows in duel.side(1).clues()[-1:]:
         reply = phrases.reply(bulls, cows)
         return Status(
-            (*said, msg("The computer tried {guess}: {reply}.", guess=guess, reply=reply))
+            (*said, msg("The computer guessed {guess}: {reply}.", guess=guess, reply=reply))
         )
     return Status((msg("Your turn."),))
 

@@ -8,7 +8,6 @@ from game.core.patch import (
     Part,
     Patch,
     ViewContext,
-    aria,
     button,
     el,
     overlay,
@@ -59,16 +58,6 @@ def full_page_link(context: ViewContext, state: State) -> Patch:
     return {"#full-page": part(href=context.page.home + write_link(state.mode.address(state)))}
 
 
-def rival_choices(translator: Translator, state: State) -> list[Element]:
-    """A button for each game that the tab on show offers."""
-    return [
-        button(Button.OPEN, key, translator(name), aria_pressed=aria(key == state.key))
-        for mode in state.modes.values()
-        if mode.tab == state.mode.tab
-        for key, name in zip(map(mode.key, mode.choices), mode.choices.values(), strict=True)
-    ]
-
-
 def _tabs(translator: Translator, modes: Modes, current: str) -> Patch:
     tabs = dict.fromkeys(mode.tab for mode in modes.values() if mode.tab)
     return {f"#tab-{tab}": part(aria_current="page" if tab == current else None) for tab in tabs}
@@ -106,7 +95,8 @@ def _paper(context: ViewContext, state: State) -> Patch:
     return {
         "#example": shown(not (game.round.moves or game.over)),
         "#print-sheet": part([]),
-        "#rivals": shown(False, []),
+        **dict.fromkeys(("#rivals", "#friend-ways", "#tab-games"), shown(False, [])),
+        "#link": shown(False, ""),
         "#rival-side": shown(False),
         "#rival-history": part([]),
         "#own-head": part(translator(msg_as("column", "Guess")), data_turn=None),

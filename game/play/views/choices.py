@@ -1,0 +1,71 @@
+"""Buttons that open a game: a tab's rivals, the ways to play a friend, and unfinished games."""
+
+from game.core.buttons import Button
+from game.core.game import Game
+from game.core.mode import Mode
+from game.core.patch import Element, Patch, ViewContext, aria, button, el, shown
+from game.core.state import State
+from game.play.opening import games_beside_choices
+from game.text import phrases
+from game.text.message import Value
+from game.text.translator import Translator
+
+
+def on_board(context: ViewContext, state: State) -> Patch:
+    """While a duel has still to begin."""
+    games = tab_games(context, state)
+    return {
+        "#rivals": shown(True, rivals(context.translator, state)),
+        "#friend-ways": shown(_with_friend(state), friend_ways(context.translator, state)),
+        "#tab-games": shown(games, games),
+    }
+
+
+def rivals(translator: Translator, state: State) -> list[Element]:
+    """A button for each game that the tab on show offers."""
+    buttons = []
+    for mode in _of_tab(state):
+        for which, name in mode.choices.items():
+            # The friend's button stays pressed whichever way they are played.
+            chosen = (
+                _with_friend(state) if _is_friend(mode, which) else mode.key(which) == state.key
+            )
+            buttons.append(
+                button(Button.OPEN, mode.key(which), translator(name), aria_pressed=aria(chosen))
+            )
+    return buttons
+
+
+def friend_ways(translator: Translator, state: State) -> list[Element]:
+    ways = ((mode, *mode.friend_way) for mode in _of_tab(state) if mode.friend_way)
+    return [
+        button(Button.OPEN, key, translator(name), aria_pressed=aria(key == state.key))
+        for key, name in ((mode.key(which), name) for mode, which, name in ways)
+    ]
+
+
+def tab_games(context: ViewContext, state: State) -> list[Element]:
+    return [unfinished_game(context, state, game) for game in games_beside_choices(state)]
+
+
+def unfinished_game(context: ViewContext, state: State, game: Game) -> Element:
+    details: list[Value] = [*phrases.rule_names(game.rules), *game.mode.progress(game)]
+    if game.touched and not game.day:
+        details.append(state.now.date_at(game.touched))
+    text = [
+        el("span", context.labels(game.mode.game_title(game))),
+        el("small", context.labels(details)),
+    ]
+    return button(Button.OPEN, game.key, [el("span", text)])
+
+
+def _of_tab(state: State) -> list[Mode]:
+    return [mode for mode in state.modes.values() if mode.tab == state.mode.tab]
+
+
+def _is_friend(mode: Mode, which: str) -> bool:
+    return mode.friend_way is not None and mode.friend_way[0] == which
+
+
+def _with_friend(state: State) -> bool:
+    return _is_friend(state.mode, state.game.which)
