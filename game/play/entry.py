@@ -1,5 +1,7 @@
 """Filling the slots."""
 
+import re
+
 from game.core.buttons import Button, Press, as_number
 from game.core.game import GAP
 from game.core.state import Handlers, State, Status, Tone
@@ -10,6 +12,8 @@ from game.text.faults import fault_message
 from game.text.message import Message, counted, msg
 
 _SEPARATORS = ",.-–_/·\u200b\ufeff\uff0c\u3001"
+# A guess with one or two counts after it, such as "356 1 0". It must not become the guess 35610.
+_ROW = r"\W*\d{3,5}([\W_]+\d){1,2}\W*"
 
 
 def digit(state: State, key: str) -> State:
@@ -41,6 +45,10 @@ def delete(state: State, _: str) -> State:
 
 def paste(state: State, text: str) -> State:
     rules, digits = state.game.rules, read_digits(text)
+    if re.match(_ROW + "$", text[:100], re.MULTILINE):
+        return state.refuse(
+            msg("That is a guess with its reply. The solver, in the menu, reads those.")
+        )
     if not digits or len(digits) > rules.length:
         return state.refuse(
             counted(
@@ -58,6 +66,8 @@ def read_digits(text: str) -> str:
     """The digits of a typed or pasted code, in any script, or "" if it holds anything else."""
     marks = [mark for mark in text[:100] if not mark.isspace() and mark not in _SEPARATORS]
     if text[100:].strip() or not all(mark.isdecimal() for mark in marks):
+        return ""
+    if re.fullmatch(_ROW, text[:100]):
         return ""
     return "".join(str(int(mark)) for mark in marks)
 
