@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.coach.advice import advise
-from game.coach.position import count_codes
+from game.coach.advice import advise_at
+from game.coach.position import Position, count_codes, reach
 from game.coach.reasoning.mistakes import survey
 from game.coach.work import Work
+from game.engine.notes import Fact
 from game.engine.reading import Reading
 from game.engine.rules import can_earn
 
@@ -14,8 +15,11 @@ class Verdict(NamedTuple):
     fitting: int
     # The codes that fit, if there are few.
     codes: tuple[str, ...] = ()
-    # If several fit: the coach's next guess.
+    # If several fit: the coach's next guess, the digits that are certainly in, out or placed,
+    # and the digits that each place can hold.
     guess: str = ""
+    certain: tuple[Fact, ...] = ()
+    places: tuple[str, ...] = ()
     # If none fits: rows that can't all be right, and what would make a code fit.
     clash: tuple[int, ...] = ()
     as_totals: Reading | None = None
@@ -28,9 +32,12 @@ def judge(reading: Reading) -> Work[Verdict]:
     clash = _impossible_rows(reading)[:1]
     if not clash:
         found = yield from survey(clues, rules)
+        if found.count == 1:
+            return Verdict(1, found.codes)
         if found.count:
-            guess = (yield from advise(clues, rules)).guess if found.count > 1 else ""
-            return Verdict(found.count, found.codes, guess)
+            position = yield from reach(clues, rules)
+            guess = (yield from advise_at(position)).guess
+            return Verdict(found.count, found.codes, guess, *_left_open(position))
         clash = found.clash
     totals, repeating = reading.as_totals(), reading._replace(rules=rules._replace(repeats=True))
     return Verdict(
@@ -39,6 +46,16 @@ def judge(reading: Reading) -> Work[Verdict]:
         as_totals=totals if totals and (yield from _any_fits(totals)) else None,
         fits_with_repeats=not rules.repeats and (yield from _any_fits(repeating)),
     )
+
+
+def _left_open(position: Position) -> tuple[tuple[Fact, ...], tuple[str, ...]]:
+    codes, group = position.code_set, position.group
+    places = tuple("".join(digit for digit in at if at[digit] & group) for at in codes.at)
+    certain = [Fact(digits, place, True) for place, digits in enumerate(places) if len(digits) == 1]
+    for digit, (holding, *_) in codes.holding.items():
+        if holding & group in (0, group):
+            certain.append(Fact(digit, None, bool(holding & group)))
+    return tuple(certain), places
 
 
 def _impossible_rows(reading: Reading) -> tuple[int, ...]:

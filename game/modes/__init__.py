@@ -13,6 +13,7 @@ from game.modes.link_duel.mode import DuelByLink
 from game.modes.own_puzzle.mode import OwnPuzzle
 from game.modes.practice.mode import Practice
 from game.modes.puzzle.mode import NumberedPuzzles
+from game.modes.solve.mode import Solver
 
 # In the order that lists and menus show them. A bare address opens the first.
 MODES: Modes = {
@@ -24,6 +25,7 @@ MODES: Modes = {
         Practice(),
         NumberedPuzzles(),
         OwnPuzzle(),
+        Solver(),
         TurnByTurnDuel(),
         DuelByLink(),
         Computer(),

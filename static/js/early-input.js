@@ -9,6 +9,8 @@ import { make } from "./picture.js";
 const KEPT = "bulls-and-cows:queue";
 const GAP = "_";
 const LONGEST_LINE = 12;
+// One more than the solver reads, so that a longer text is refused and never read in part.
+const LONGEST_PASTE = 10_001;
 const TYPED = ["line", "keys", "paste"];
 // These bring another round, and these leave the entry as it is.
 const LEAVING = ["open", "new", "again", "restore", "reveal", "apply-rules"];
@@ -157,7 +159,7 @@ export function echoEarlyInput(mark) {
   addEventListener("keydown", onKey, { signal });
   addEventListener("click", onClick, { signal });
   const onPaste = ({ clipboardData }) =>
-    press("paste", clipboardData.getData("text").slice(0, 200));
+    press("paste", clipboardData.getData("text").slice(0, LONGEST_PASTE));
   addEventListener("paste", onPaste, { signal });
   const onName = ({ target }) => press("name", target.id.at(-1) + target.value);
   byId("names").addEventListener("input", onName, { signal });

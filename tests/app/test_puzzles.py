@@ -35,7 +35,7 @@ def test_a_wrong_answer_names_its_row_is_counted_once_and_earns_no_row():
         == "Row 1 has 1 bull, no cows. If the code were 642, it would have 2 bulls, no cows."
     )
     assert (app.state.status.rows, app.round.tries, len(app.round.clues())) == ((0,), 1, 5)
-    assert solve(app).shows("#result-remark") == "Solved after 1 wrong answer"
+    assert solve(app).coach().shows("#result-remark") == "Solved after 1 wrong answer"
 
 
 def test_hints_end_at_the_answer_and_show_on_the_card():

@@ -63,9 +63,13 @@ def tour(player):
     yield "lesson"
     player.click("#other")
     yield "puzzles"
-    player.press("panel", "own").keys("682\t1\t0\t614\t0\t1\n").sees("#play-own")
-    yield "own puzzle"
-    player.click("#play-own").guess("042")
+    player.click('[data-panel="puzzles"] [data-value="solve"]').guess("6820", "11").sees(
+        "#possible"
+    )
+    yield "solver, several codes"
+    player.press("new").click("#puzzle-text").keys("682 1 0\n614 0 1\n206 0 2").sees("#solution")
+    yield "solver, one code"
+    player.click("#let-me-try").guess("042")
     yield "solved"
     player.press("solution").sees("#hint-card")
     yield "solution"

@@ -9,6 +9,7 @@ from tools.bench.coach import coaching
 from tools.bench.figure import Figure
 from tools.bench.link import linked
 from tools.bench.play import memory, playing
+from tools.bench.solver import solving
 from tools.bench.start import start_up
 from tools.bench.visit import visitor
 from tools.browsers import provide
@@ -27,4 +28,5 @@ def _figures(site: Path, runs: int) -> Iterator[Figure]:
     with linked(site) as link, visitor(link.url) as page:
         yield from playing(page, runs)
         yield from memory(page)
+        yield from solving(page, min(runs, 3))
         yield from coaching(page, min(runs, 3))

@@ -71,6 +71,8 @@ class Reading(NamedTuple):
     rows: tuple[Row, ...]
     # The lines that hold no clue, such as a title.
     skipped: tuple[str, ...] = ()
+    # Whether a heading says that a bare pair gives its cows before its bulls.
+    cows_first: bool = False
 
     @property
     def clues(self) -> list[Clue]:
@@ -145,6 +147,7 @@ def read_clues(text: str, rules: Rules | None = None) -> Reading:
         rules,
         tuple(_settle(row, found, text, rules, cows_first) for row in found),
         tuple(text[p.start : p.end] for p in skipped if re.search(r"[^\W_]", p.text)),
+        cows_first,
     )
     repeats = rules.repeats or reading.repeating_row is not None
     return reading._replace(rules=rules._replace(repeats=repeats))

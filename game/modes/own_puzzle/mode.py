@@ -2,13 +2,16 @@ from binascii import crc32
 
 from game.core.game import Game
 from game.core.links import Link, Options, Trouble
+from game.core.mode import Share
+from game.core.patch import Patch, ViewContext, part
 from game.core.state import CoachRequest, Purpose, State
 from game.engine.puzzle import Puzzle
 from game.engine.rules import RULE_SETS, Rules
 from game.play import opening
 from game.play.clue_rows import rows_for_link, rows_from_link
 from game.play.puzzling import PuzzleMode
-from game.text.message import Message, msg, msg_as
+from game.play.views import pad
+from game.text.message import Message, counted, msg, msg_as
 
 
 class OwnPuzzle(PuzzleMode):
@@ -50,10 +53,35 @@ class OwnPuzzle(PuzzleMode):
     def coach_request(self, state: State) -> CoachRequest | None:
         """A puzzle from a link may have no answer, or many. The mode's state is how many."""
         game = state.game
-        if state.mode_state is not None or game.over:
+        if state.mode_state is not None:
             return None
         task = "game.teaching.hints:survey_puzzle"
         return CoachRequest(task, Purpose.EXTRA, game.rules, game.round.clues())
+
+    def view(self, context: ViewContext, state: State) -> Patch:
+        """A code that fits solves the puzzle only if it is known to be the only one."""
+        game, translator, fitting = state.game, context.translator, _fitting(state)
+        patch = super().view(context, state)
+        patch["#to-solver"] = part(hidden=fitting in (None, 1), data_value=f"solve:{game.which}")
+        if not game.over or fitting == 1:
+            return patch
+        title = msg("{code} fits every row.", code=game.round.revealed)
+        remark = counted(
+            "{count} code fits, so the hidden code may be another.",
+            "{count} codes fit, so the hidden code may be another.",
+            fitting or 0,
+        )
+        card = pad.result_card(translator, title, remark if fitting else None, [], good=False)
+        return patch | card
+
+    def share(self, state: State) -> Share:
+        shared = super().share(state)
+        return shared if _fitting(state) == 1 else shared._replace(lines=shared.lines[-1:])
+
+
+def _fitting(state: State) -> int | None:
+    """How many codes fit, once the coach has counted them."""
+    return state.mode_state if isinstance(state.mode_state, int) else None
 
 
 def which_for(puzzle: Puzzle) -> str:

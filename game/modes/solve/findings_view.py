@@ -1,0 +1,78 @@
+"""Under the solver's rows: the code and its worked solution, the possible codes, or the clash."""
+
+from game.core.cards import Lesson
+from game.core.patch import Element, Patch, el, part, shown
+from game.engine.puzzle import Puzzle
+from game.modes.own_puzzle.mode import OwnPuzzle, which_for
+from game.modes.solve import wording
+from game.modes.solve.position import Findings
+from game.play.views.working import card_view, sentences
+from game.text.message import msg
+from game.text.translator import Translator
+from game.text.values import place_name
+
+
+def findings(translator: Translator, found: Findings | None) -> Patch:
+    solved = found if found and found.fitting == 1 else None
+    clashing = found if found and not found.fitting else None
+    several = found if found and found.fitting > 1 else None
+    code = solved.codes[0] if solved else ""
+    repeating = clashing.reading.rules._replace(repeats=True).name if clashing else None
+    return {
+        "#verdict": shown(found),
+        "#fitting": part(str(found.fitting) if found else ""),
+        "#solution": shown(code, [el("span", digit) for digit in code]),
+        "#verdict-text": part(
+            _verdict_text(translator, found) if found and not solved else "",
+            hidden=bool(solved),
+            data_clash=bool(clashing),
+        ),
+        "#solved-moves": shown(solved),
+        "#let-me-try": part(data_value=_own_puzzle(solved) if solved else None),
+        "#worked-solution": shown(solved, _steps(translator, solved.steps) if solved else []),
+        "#possible": shown(several, _possible(translator, several) if several else []),
+        "#as-totals": shown(clashing and clashing.fits_as_totals),
+        "#with-repeats": shown(clashing and clashing.fits_with_repeats),
+        "#allow-repeats": part(data_value=repeating),
+    }
+
+
+def _verdict_text(translator: Translator, found: Findings) -> str:
+    if found.guess:
+        return translator(msg("Try {guess}.", guess=found.guess))
+    return translator(wording.verdict(found))
+
+
+def _own_puzzle(found: Findings) -> str:
+    return f"{OwnPuzzle.name}:{which_for(Puzzle(found.reading.rules, tuple(found.reading.clues)))}"
+
+
+def _steps(translator: Translator, lessons: tuple[Lesson, ...]) -> list[Element]:
+    """A step's cards follow each other on the page, so none repeats what the last one found."""
+    steps = []
+    for lesson in lessons:
+        cards = (card_view(translator, card._replace(trail=())) for card in lesson.cards)
+        title = el("h2", translator(lesson.cards[-1].title))
+        steps.append(el("li", [title, *(el("div", card) for card in cards)]))
+    return steps
+
+
+def _possible(translator: Translator, found: Findings) -> list[Element]:
+    codes = [el("b", f"{code} ", cls="code", translate="no") for code in found.codes]
+    places = [
+        el(
+            "div",
+            [
+                el("dt", translator(place_name(place, len(found.places)))),
+                el("dd", [el("span", digit) for digit in digits], cls="tiles", translate="no"),
+            ],
+        )
+        for place, digits in enumerate(found.places)
+    ]
+    return [
+        el("p", codes, cls="codes", hidden=not codes),
+        el("h2", translator(msg("What is certain")), hidden=not found.certain),
+        el("p", sentences(translator, found.certain), cls="card-text", hidden=not found.certain),
+        el("h2", translator(msg("Possible digits in each place"))),
+        el("dl", places),
+    ]

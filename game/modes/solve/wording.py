@@ -1,0 +1,73 @@
+"""What the solver says."""
+
+from game.core.state import State, Status, Tone
+from game.engine.reading import Problem, Reading
+from game.modes.solve import position
+from game.modes.solve.position import Findings
+from game.modes.solve.puzzle_text import puzzle_text
+from game.text import phrases
+from game.text.faults import fault_message
+from game.text.message import Message, counted, msg
+from game.text.values import row_list
+
+
+def prompt(state: State, *, unless_refused: bool = False) -> State:
+    if unless_refused and state.status.tone is Tone.REFUSAL:
+        return state
+    return state._replace(status=status(state))
+
+
+def status(state: State) -> Status:
+    written = puzzle_text(state.game)
+    reading, refusal = position.read(written)
+    if refusal:
+        return Status((refusal,), Tone.REFUSAL)
+    if position.is_asking(state):
+        return Status((_question(state.game.draft.entry, written.counts),))
+    if (row := position.corrected_row(state)) is not None:
+        return Status((msg("Enter the guess of row {row}.", row=row + 1),))
+    if not reading.rows:
+        return Status((msg("Paste a puzzle above, or enter its first guess here."),))
+    if (row := position.first_unread(reading)) is not None:
+        fill_in = msg("Tap row {row} to fill it in.", row=row + 1)
+        return Status((problem(reading, row), fill_in))
+    if found := position.findings_of(state):
+        advice = msg("Try {guess}, then give its reply.", guess=found.guess)
+        return Status((verdict(found), advice) if found.guess else (verdict(found),))
+    if state.stalled:
+        return Status((phrases.COACH_FAILED,), Tone.REFUSAL)
+    return Status((phrases.THINKING,), Tone.BUSY)
+
+
+def _question(guess: str, counts: str) -> Message:
+    if not counts:
+        return msg("How many bulls did {guess} get?", guess=guess)
+    if len(counts) == 1:
+        return msg("{bulls}. How many cows?", bulls=phrases.bulls(int(counts)))
+    return phrases.replied((guess, int(counts[0]), int(counts[1])))
+
+
+def problem(reading: Reading, number: int) -> Message:
+    row, rules = reading.rows[number], reading.rules
+    match row.problem:
+        case Problem.NO_GUESS:
+            return msg("A guess has three, four or five digits.")
+        case Problem.LENGTH:
+            return msg("The guesses must all have {number:word} digits.", number=rules.length)
+        case Problem.BREAKS_RULES if fault := rules.fault(row.guess):
+            return fault_message(fault, row.guess, rules)
+        case Problem.NO_REPLY:
+            return msg("The reply is missing.")
+        case Problem.BULLS_ONLY:
+            return msg("The solver needs both counts. Bulls only aren’t supported.")
+    return msg("The reply wasn’t understood.")
+
+
+def verdict(found: Findings) -> Message:
+    if found.fitting == 1:
+        return msg("One code fits: {code}.", code=found.codes[0])
+    if found.fitting:
+        return counted("{count} code fits.", "{count} codes fit.", found.fitting)
+    if len(found.clash) == 1:
+        return msg("No code fits row {row} under these rules.", row=found.clash[0] + 1)
+    return msg("No code fits: rows {rows} clash.", rows=row_list(found.clash))

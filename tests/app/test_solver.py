@@ -1,0 +1,230 @@
+import subprocess
+import sys
+
+import pytest
+from support.app import App, link_of
+from support.saves import decode, merge
+
+from game.app.actions import Coached, Merge, Visit
+from game.core.links import write_link
+from game.engine.rules import Rules, score
+from game.saves.format import encode
+
+SOLVER = "?mode=solve"
+CLUES = "682-1-0_614-0-1_206-0-2_738-0-0_780-0-1"
+LOCK = """Crack the lock
+682 - one digit is right and in its place
+614 - one digit is right but in the wrong place
+206 - two are right, both in the wrong place
+738 - nothing is correct
+780 - one digit is right but in the wrong place"""
+LOCK_ROWS = CLUES.split("_")
+
+
+def solver(text=""):
+    return App(address=SOLVER).press("puzzle-text", text).coach()
+
+
+def rows(app):
+    drawn = (row for _, row in app.picture()["#history"]["children"])
+    return ["{data-guess}-{data-bulls}-{data-cows}".format_map(row) for row in drawn]
+
+
+def field(app):
+    return app.picture()["#puzzle-text"]["value"]
+
+
+def address(app):
+    return write_link(app.state.mode.address(app.state))
+
+
+def test_a_pasted_lock_is_solved_and_explained_on_one_page():
+    app = solver(LOCK)
+    assert (rows(app), app.shows("#fitting"), app.shows("#solution")) == (LOCK_ROWS, "1", "0 4 2")
+    assert app.shows("#worked-solution").startswith("Empty row")
+    assert app.shows("#solver-remarks") == "Not read as a row: Crack the lock"
+    assert (app.said, app.outcomes) == ("One code fits: 042.", [])
+
+
+def test_let_me_try_opens_the_rows_without_the_answer():
+    app = solver(LOCK)
+    app.press("open", app.picture()["#let-me-try"]["data-value"]).coach()
+    assert address(app) == f"?mode=puzzle&clues={CLUES}"
+    assert "042" not in str(app.picture())
+    assert app.guess("042").shows("#result-title") == "Solved"
+
+
+def test_the_keypad_alone_enters_a_puzzle_and_a_reload_keeps_half_a_row():
+    app = App(address=SOLVER).press("solver-rules", "3")
+    app.guess("682", "10", "61401").guess("206").type("0")
+    app = App(decode(encode(app.save)).save, SOLVER).guess("2").coach()
+    assert (rows(app), app.shows("#solution")) == (LOCK_ROWS[:3], "0 4 2")
+    assert field(app) == "682 1 0\n614 0 1\n206 0 2"
+
+
+def test_it_follows_a_game_to_its_end():
+    app = solver("0123 0 1")
+    assert (app.shows("#fitting"), app.shows("#solution")) == ("1440", None)
+    assert app.said == "1,440 codes fit. Try 1456, then give its reply."
+    while app.shows("#fitting") != "1":
+        guess = app.press("guess").entry
+        assert app.said == f"How many bulls did {guess} get?"
+        app.guess("{}{}".format(*score("9470", guess))).coach()
+    assert app.shows("#solution") == "9 4 7 0"
+
+
+def test_few_codes_are_listed_with_what_is_certain():
+    shown = " ".join(solver("123 1 2").shows("#possible").split())
+    assert shown.startswith("132 213 321 What is certain 1, 2 and 3 are in.")
+    assert shown.endswith("first 1 2 3 second 1 2 3 last 1 2 3")
+
+
+def test_clashing_rows_are_named_and_marked():
+    app = solver("123 0 0\n456 1 0\n321 0 1")
+    assert (app.shows("#fitting"), app.said) == ("0", "No code fits: rows 1 and 3 clash.")
+    marked = [row["data-clash"] for _, row in app.picture()["#history"]["children"]]
+    assert (marked, app.shows("#as-totals")) == ([True, False, True], None)
+
+
+def test_other_readings_are_offered_only_where_they_fit():
+    totals = "682 1 1\n614 1 0\n206 2 0\n738 0 0\n780 1 0"
+    app = solver(totals)
+    assert app.shows("#as-totals") is not None
+    assert rows(app.press("read-as-totals")) == LOCK_ROWS
+    assert field(app.press("earlier-text")) == totals
+    app = solver("123 0 0\n456 0 0\n789 0 0")
+    app.press("solver-rules", app.picture()["#allow-repeats"]["data-value"]).coach()
+    assert app.shows("#solution") == "0 0 0"
+
+
+def test_a_repeated_digit_turns_repeats_on_and_says_so():
+    app = App(address=SOLVER).guess("1123", "10").coach()
+    assert app.shows("#solver-remarks") == "Row 1 repeats a digit, so repeats are on."
+    fitting = sum(score(code, "1123") == (1, 0) for code in Rules(4, repeats=True).codes())
+    assert app.shows("#fitting") == str(fitting)
+
+
+def test_nothing_is_solved_until_an_unread_reply_is_filled_in():
+    app = solver(LOCK.replace("nothing is correct", "<b>stone cold</b>"))
+    assert (rows(app)[3], app.shows("#fitting")) == ("738--", "")
+    assert app.said == "The reply wasn’t understood. Tap row 4 to fill it in."
+    assert rows(app.press("correct-row", "3").guess("00")) == LOCK_ROWS
+    assert field(app) == LOCK.replace("738 - nothing is correct", "738 0 0")
+    assert "Bulls only" in solver("1234 2\n5678 1").said
+
+
+@pytest.mark.parametrize(
+    "text", ["123 1 0; 456 0 1; 789 1 1", "x cows bulls\n123 0 1\n456 1 0\n789 1 1"]
+)
+def test_a_row_can_be_corrected_left_alone_or_removed(text):
+    app = solver(text).type("9").press("correct-row", "1").press("delete").guess("0", "")
+    assert (rows(app), app.held) == (["123-1-0", "450-0-1", "789-1-1"], ["9"])
+    app.press("correct-row", "0").type("2").press("cancel")
+    assert (rows(app)[0], app.entry) == ("123-1-0", "")
+    assert rows(app.press("correct-row", "1").press("remove-row")) == ["123-1-0", "789-1-1"]
+
+
+def test_a_paste_on_the_board_is_a_guess_a_row_or_a_puzzle():
+    app = App(address=SOLVER).press("paste", "356 1 0").press("paste", "789 1B")
+    assert (rows(app), app.press("paste", "012").entry) == (["356-1-0", "789-0-1"], "012")
+    assert rows(app.press("paste", LOCK)) == LOCK_ROWS
+    assert field(app.press("new")) == ""
+    assert field(app.press("earlier-text")) == LOCK
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("123 1 0\n" * 31, "at most 30 rows"), ("x" * 10**6, "10 kB")],
+    ids=["rows", "size"],
+)
+def test_too_much_is_refused_without_the_coach(text, said):
+    app = App(address=SOLVER).press("puzzle-text", text)
+    assert (said in app.said, rows(app), app.state.request) == (True, [], None)
+    assert len(encode(app.save)) < 11_000
+
+
+def test_a_link_opens_as_sent_and_replaces_nothing():
+    link = f"{SOLVER}&clues={CLUES}"
+    app = solver("1234 1 0").do(Visit(link_of(link))).coach()
+    assert (app.shows("#solution"), address(app)) == ("0 4 2", link)
+    assert field(app.reload(SOLVER)) == "1234 1 0"
+    app.press("correct-row", "4").press("remove-row")
+    assert (address(app), rows(app.reload(SOLVER))) == (SOLVER, LOCK_ROWS[:4])
+    assert rows(app.reload(link)) == LOCK_ROWS
+    assert field(app.press("earlier-text")) == "1234 1 0"
+
+
+@pytest.mark.parametrize(
+    ("options", "fitting"),
+    [
+        ("clues=123-0-0&rules=3z", "120"),
+        ("clues=123-0-0&rules=3r", "343"),
+        ("clues=112-0-0", "512"),
+    ],
+)
+def test_a_links_rules_count(options, fitting):
+    app = App(address=f"{SOLVER}&{options}").coach()
+    assert (app.shows("#fitting"), app.save.settings.rules) == (fitting, "4")
+    assert app.reload(address(app)).coach().shows("#fitting") == fitting
+
+
+@pytest.mark.parametrize("options", ["clues=12-1", "clues=123-0-0&rules=9", "clues=x"])
+def test_a_bad_link_is_refused_in_the_solver(options):
+    app = App(address=f"{SOLVER}&{options}")
+    assert (app.game.key, app.state.status.tone, rows(app)) == ("solve", "refusal", [])
+
+
+def test_the_later_of_two_tabs_wins_whatever_its_length():
+    first = solver("12345 1 0")
+    second = first.reload(SOLVER).wait(seconds=5).press("puzzle-text", "123 1 0")
+    assert merge(first.save, second.save) == merge(second.save, first.save)
+    assert rows(first.do(Merge(second.save))) == ["123-1-0"]
+    assert first.coach().shows("#fitting") == "126"
+
+
+def test_a_coach_that_failed_to_load_can_be_tried_again():
+    app = App(address=SOLVER).press("puzzle-text", LOCK)
+    assert "be loaded" in app.do(Coached(app.state.request, None)).said
+    assert app.press("guess").coach().shows("#solution") == "0 4 2"
+
+
+def test_the_solver_is_no_unfinished_round():
+    assert solver(LOCK).press("open", "classic").press("panel", "menu").shows("#unfinished") == ""
+
+
+@pytest.mark.parametrize("text", ["356 1 0", "356-1-0", "3561 0"])
+def test_a_pasted_row_is_never_taken_for_a_guess(text):
+    app = App(address="?rules=5").press("paste", text)
+    assert (app.entry, "solver" in app.said) == ("", True)
+
+
+def test_one_of_many_codes_is_not_called_solved():
+    app = App(address="?mode=puzzle&clues=123-1-2").guess("132")
+    assert app.shows("#result-title") == "132 fits every row."
+    app.coach()
+    assert app.shows("#result-title") == "132 fits every row."
+    assert app.shows("#result-remark").startswith("3 codes fit")
+    app.press("open", app.picture()["#to-solver"]["data-value"]).coach()
+    assert app.shows("#fitting") == "3"
+
+
+def test_start_up_imports_nothing_of_the_solver_but_its_entry_in_the_list():
+    script = """
+import sys
+from datetime import date
+from game.app.update import start
+from game.core.links import home_link
+from game.core.moment import Moment
+from game.core.patch import Page, ViewContext
+from game.core.save import Save
+from game.modes import MODES
+from game.play.views.board import board
+from support.english import english
+state = start(Save(), home_link(MODES), Moment(0, date(2026, 1, 1), 0, 0, 1), MODES)
+board(ViewContext(english, Page()), state)
+print(*sorted(name for name in sys.modules if "solve" in name or "reading" in name.split(".")))
+"""
+    command = [sys.executable, "-c", f"import sys; sys.path.append('tests')\n{script}"]
+    assert subprocess.check_output(command, text=True).split() == [
+        *("game.modes.solve", "game.modes.solve.mode", "game.modes.solve.puzzle_text")
+    ]
