@@ -4,10 +4,11 @@ import asyncio
 
 from pyscript import document, window
 
-from game.app.actions import Merge, RestoreLines
+from game.app.actions import Merge
 from game.browser import address, clock, dom, language
 from game.browser.coach import Coach
 from game.browser.commands import Commands
+from game.browser.early_queue import EarlyQueue
 from game.browser.host import Host
 from game.browser.inputs import Inputs
 from game.browser.screen import Screen
@@ -16,7 +17,6 @@ from game.browser.snapshots import Snapshots
 from game.browser.storage.crash_copy import CrashCopy
 from game.browser.storage.local import local_store
 from game.browser.storage.storage import ARCHIVE, RECENT, Storage
-from game.browser.storage.unplayed_lines import UnplayedLines
 from game.core.patch import ViewContext
 from game.modes import MODES
 
@@ -50,21 +50,18 @@ def _connect(session: Session, context: ViewContext, tasks: dom.Tasks) -> None:
         session.stopped = True
 
     dom.listen(window, "game:crash", stop)
-    unplayed = UnplayedLines(local_store("sessionStorage"))
-    if lines := unplayed.read():
-        session.dispatch(RestoreLines(lines))
-    session.watch(unplayed.follow)
     snapshots = Snapshots(session, context, tasks)
     session.watch(Screen(session, context).draw, address.AddressBar().follow, snapshots.follow)
     session.watch(Coach(session, tasks).follow)
-    inputs = Inputs(session, Commands(session, context, tasks), tasks)
+    Inputs(session, Commands(session, context, tasks), tasks)
+    queue = EarlyQueue()
     document.documentElement.setAttribute("data-state", "ready")
     dom.announce("ready")
     if context.page.embedded:
         session.listeners.append(Host().report)
     else:
         session.watch(language.Offer().follow)
-    inputs.play_early_input()
+    queue.play(session)
 
 
 running = dom.Tasks()

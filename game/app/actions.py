@@ -52,10 +52,12 @@ class RestoreLines(NamedTuple):
 
 
 class Early(NamedTuple):
-    """What was pressed before Python was ready, and the fingerprint of the board then on show."""
+    """What was typed at one board before Python was ready. early.py describes the fields."""
 
-    steps: tuple[tuple[str, str], ...]
+    lines: tuple[str, ...]
+    typing: str
     shown: str
+    in_entry: bool
 
 
 Action = Press | Visit | Merge | Import | Coached | Tell | Warn | OfferText | RestoreLines | Early

@@ -1,22 +1,49 @@
 """What becomes of the presses made before Python was ready.
 
-The start-up script queues steps. ("line", digits) is the entry as the player saw it, ("keys",
-digits) are digits typed where no entry was on show, and any other step is a button and its value.
+The start-up script keeps a queue, as JSON. Its `boards` are those that the player typed at:
+
+    press    the tab, New code or Play another that led to the board, with its value; or null
+    shown    the fingerprint of the board on show; with no snapshot, its count of places or nothing
+    inEntry  whether the lines were typed in the entry, so that each replaces what the entry holds
+    pasted   a pasted text that is more than a line of digits, such as a puzzle
+    lines    the lines that were submitted, where "<" is a press of Delete
+    typing   the line that was still being typed, or null if nothing was typed at all
+
+Its `unplayed` are the lines that an earlier load of the tab listed, each after its round's id.
 """
 
+import json
 from binascii import crc32
 from collections.abc import Callable
 
-from game.app.actions import Early
+from game.app.actions import Action, Early, RestoreLines
 from game.core.buttons import Button, Press
 from game.core.game import GAP
-from game.core.state import State, Tone
+from game.core.state import State, Tone, UnplayedLine
 from game.play import entry
 from game.text.message import Message, msg
 
 Update = Callable[[State, Press], State]
 
+_DELETE = "<"
 _UNSEEN = msg("What you typed while the game loaded hasn’t been played. Use or discard each guess.")
+
+
+def queued_actions(text: str) -> list[Action]:
+    """An action of its own for each board, so that an embed reports the guesses made on each."""
+    queue = json.loads(text)
+    actions: list[Action] = []
+    if queue["unplayed"]:
+        actions.append(RestoreLines(tuple(UnplayedLine(*each) for each in queue["unplayed"])))
+    for board in queue["boards"]:
+        if board["press"]:
+            actions.append(Press(*board["press"]))
+        if board["pasted"]:
+            actions.append(Press(Button.PASTE, board["pasted"]))
+        if board["typing"] is not None:
+            lines = tuple(board["lines"])
+            actions.append(Early(lines, board["typing"], board["shown"], board["inEntry"]))
+    return actions
 
 
 def board_fingerprint(state: State) -> str:
@@ -28,49 +55,31 @@ def board_fingerprint(state: State) -> str:
 def replay(state: State, early: Early, update: Update) -> State:
     """Lines are played only on a board that the player saw, or on one with nothing to see."""
     # A refusal this early is about the link, so this is not the round that the player came for.
-    trouble = state.status.messages if state.status.tone is Tone.REFUSAL else ()
-    as_shown = early.shown == board_fingerprint(state)
-    # With no picture, the script says how many empty slots it showed, or nothing.
-    seen = as_shown or (early.shown in ("", str(state.game.rules.length)) and _plain(state))
-    seen, held_before = seen and not trouble, len(state.unplayed_lines)
+    wrong_round = state.status.tone is Tone.REFUSAL
+    as_expected = early.shown in ("", str(state.game.rules.length)) and _plain(state)
+    seen = not wrong_round and (as_expected or early.shown == board_fingerprint(state))
+    listed_before = len(state.unplayed_lines)
     refusals: list[Message] = []
-    lines = _lines(early.steps)
-    for index, (name, value, entered) in enumerate(lines):
-        if name not in ("line", "keys", Button.PASTE):
-            if not seen and name in (Button.GUESS, Button.DELETE):
-                continue
-            round_id = state.game.id
-            state = update(state, Press(name, value))
-            seen = seen if state.game.id == round_id else _plain(state)
-        elif _takes_typing(state) and (
-            seen or (not trouble and _still_typing(state, lines[index:]))
-        ):
-            state, said = _type(state, name, value, entered, update)
+    lines = [(line, True) for line in early.lines]
+    # An empty line matters only where the player emptied the entry.
+    if early.typing or (early.in_entry and not lines):
+        lines.append((early.typing, False))
+    for number, (line, submitted) in enumerate(lines, 1):
+        digits = line.replace(_DELETE, "").rstrip(GAP)
+        harmless = not (submitted or wrong_round) and _has_room_for(state, line)
+        if _takes_typing(state) and (seen or harmless):
+            state, said = _type(state, _presses(state, line, submitted, early.in_entry), update)
             refusals += said
-            refused = entered and state.status.tone is Tone.REFUSAL
-            if refused and index + 1 < len(lines) and (line := _digits(name, value)):
+            if digits and said and state.status.tone is Tone.REFUSAL and number < len(lines):
                 # Left in the entry, it would run into the next line.
-                state = entry.write(state, "").keep_unplayed(line, said[-1])
-        elif line := _digits(name, value):
-            state = state.keep_unplayed(line)
-    unseen = any(each.reason is None for each in state.unplayed_lines[held_before:])
-    if unseen:
+                state = entry.write(state, "").keep_unplayed(digits, said[-1])
+        elif digits:
+            state = state.keep_unplayed(digits)
+    if any(each.reason is None for each in state.unplayed_lines[listed_before:]):
         return state._replace(tip=_UNSEEN)
     # A later guess has taken the status line, so a key that was refused is told of here.
     told = {*state.status.messages, *(each.reason for each in state.unplayed_lines)}
     return state._replace(tip=next((each for each in refusals if each not in told), state.tip))
-
-
-def _lines(steps: tuple[tuple[str, str], ...]) -> list[tuple[str, str, bool]]:
-    """The steps, with each Enter joined to the line that it submits."""
-    lines: list[tuple[str, str, bool]] = []
-    for name, value in steps:
-        typed = lines and lines[-1][0] in ("line", "keys", Button.PASTE) and not lines[-1][2]
-        if name == Button.GUESS and typed:
-            lines[-1] = (*lines[-1][:2], True)
-        else:
-            lines.append((name, value, False))
-    return lines
 
 
 def _plain(state: State) -> bool:
@@ -85,26 +94,24 @@ def _takes_typing(state: State) -> bool:
     return Button.DIGIT in moves and (Button.SLOT in moves or state.request is None)
 
 
-def _still_typing(state: State, rest: list[tuple[str, str, bool]]) -> bool:
-    """A last line without its Enter plays nothing, so it can go into an empty entry."""
-    (_, line, entered), game = rest[0], state.game
-    fits = len(line) <= game.rules.length and Button.SLOT in state.mode.handlers(state)
-    return len(rest) == 1 and fits and not (entered or game.draft.entry)
+def _has_room_for(state: State, line: str) -> bool:
+    """A line that wasn't submitted plays nothing, so it can go into any empty entry."""
+    has_places = Button.SLOT in state.mode.handlers(state)
+    return has_places and len(line) <= state.game.rules.length and not state.game.draft.entry
 
 
-def _digits(name: str, value: str) -> str:
-    return entry.read_digits(value) if name == Button.PASTE else value.rstrip(GAP)
+def _presses(state: State, line: str, submitted: bool, in_entry: bool) -> list[Press]:
+    # Presses that wait for the coach end with a guess, which will leave the entry empty.
+    replaces = in_entry and not state.queued_presses
+    deletes = state.game.rules.length if replaces else line.count(_DELETE)
+    presses = [Press(Button.DELETE)] * deletes + entry.presses_for(line.lstrip(_DELETE))
+    return [*presses, Press(Button.GUESS)] if submitted else presses
 
 
-def _type(
-    state: State, name: str, value: str, entered: bool, update: Update
-) -> tuple[State, list[Message]]:
-    """Press the line's keys one by one, as the running game would take them."""
-    presses = [Press(Button.PASTE, value)] if name == Button.PASTE else entry.presses_for(value)
-    if name == "line" and not state.queued_presses:
-        presses = [Press(Button.DELETE)] * state.game.rules.length + presses
+def _type(state: State, presses: list[Press], update: Update) -> tuple[State, list[Message]]:
+    """Press the keys one by one, as the running game would take them. Lists the refusals."""
     said: list[Message] = []
-    for press in presses + [Press(Button.GUESS)] * entered:
+    for press in presses:
         before, state = state.status, update(state, press)
         if state.status.tone is Tone.REFUSAL and state.status is not before:
             said += state.status.messages

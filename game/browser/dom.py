@@ -89,7 +89,7 @@ class Tasks:
 
 
 def announce(signal: str, detail: object = None) -> None:
-    """Give the start-up script a signal: "started", "ready", "crash" or "tell-host"."""
+    """Give the start-up script one of its signals, such as "ready" or "crash"."""
     window.dispatchEvent(window.CustomEvent.new(f"game:{signal}", plain({"detail": detail})))
 
 

@@ -1,13 +1,12 @@
 """Turns keys, taps, pastes and the outside world into actions."""
 
 import asyncio
-import json
 from math import dist
 from typing import Any
 
 from pyscript import document, window
 
-from game.app.actions import Early, Merge, Visit
+from game.app.actions import Merge, Visit
 from game.browser import address, clock, dom
 from game.browser.commands import Commands
 from game.browser.keys import press_for
@@ -37,19 +36,6 @@ class Inputs:
         dom.listen(window, "pageshow", lambda _: session.dispatch())
         dom.listen(document, "visibilitychange", lambda _: session.dispatch())
         tasks.spawn(self._tick())
-
-    def play_early_input(self) -> None:
-        """Take over the queue that the start-up script has kept."""
-        waiting = dom.one("#waiting")
-        queue = json.loads(dom.attribute(waiting, "data-queue") or "{}")
-        waiting.removeAttribute("data-queue")
-        steps = [(str(name), str(value)) for name, value in queue.get("steps", ())]
-        moves = tuple(step for step in steps if step[0] not in self._commands)
-        if moves:
-            self._session.dispatch(Early(moves, str(queue.get("shown"))))
-        for name, value in steps:
-            if name in self._commands:
-                self._commands.press(name, value)
 
     def _key(self, event: Any) -> None:
         # Autofill sends a plain event by this name, with none of a key's properties.

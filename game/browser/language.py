@@ -1,6 +1,7 @@
 """The page's language: its messages, its `Intl` formats, and the offer of another."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -20,8 +21,6 @@ _DATES: dict[DateStyle, dict[str, str]] = {
     "month": {"month": "long", "year": "numeric"},
     "weekday": {"weekday": "narrow"},
 }
-# For browsers whose Intl doesn't know: regions whose week begins on Sunday.
-_SUNDAY_FIRST = "BR CA CO GT HK HN IL IN JP KR MO MX NI PA PE PH PR PY SA SG SV TW US VE ZA"
 _MILLISECONDS_A_DAY = 86_400_000
 
 
@@ -44,10 +43,10 @@ class IntlFormats:
         return str(self._format("ListFormat", {}).format(dom.plain(list(items))))
 
     def first_weekday(self) -> int:
-        locale = window.Intl.Locale.new(self._tag)
-        if hasattr(locale, "getWeekInfo"):
-            return int(locale.getWeekInfo().firstDay) - 1
-        return 6 if locale.maximize().region in _SUNDAY_FIRST.split() else 0
+        # The build lists the regions whose week doesn't begin on Monday, as in "US:6 EG:5".
+        weeks = dom.attribute(document.documentElement, "data-weeks").split()
+        region = window.Intl.Locale.new(self._tag).maximize().region
+        return next((int(week[-1]) for week in weeks if week.startswith(f"{region}:")), 0)
 
     def _format(self, kind: str, options: dict[str, Any]) -> Any:
         key = f"{kind}{options}"
@@ -65,7 +64,10 @@ def page_translator() -> Translator:
 
 
 class Offer:
-    """Quietly offers a visitor who has chosen no language the one that their browser prefers."""
+    """Quietly offers a visitor who has chosen no language the one that their browser prefers.
+
+    Closing the offer saves the language "any", which ends the offers and chooses nothing.
+    """
 
     def __init__(self) -> None:
         links = list(document.querySelectorAll("#languages a"))
@@ -76,7 +78,6 @@ class Offer:
             offer = dom.one("#offer-link")
             offer.textContent, offer.lang = link.getAttribute("data-offer"), link.lang
             offer.setAttribute("data-value", link.lang)
-            dom.one("#offer-declined").setAttribute("data-value", document.documentElement.lang)
 
     def follow(self, state: State) -> None:
         if self._open:
@@ -85,14 +86,16 @@ class Offer:
 
 
 def _preferred() -> list[str]:
-    return list(window.navigator.languages)
+    """The browser's languages by today's codes: older Android says "iw" for Hebrew's "he"."""
+    tags = []
+    for tag in window.navigator.languages:
+        with suppress(JsException):
+            tags.append(str(window.Intl.Locale.new(tag).baseName))
+    return tags
 
 
 def _matches(tag: str, language: str) -> bool:
     """Whether a browser's tag asks for one of ours. "zh-TW" asks for "zh-Hant"."""
-    if tag.lower().partition("-")[0] != language.partition("-")[0]:
+    if tag.partition("-")[0] != language.partition("-")[0]:
         return False
-    try:
-        return str(window.Intl.Locale.new(tag).maximize().baseName + "-").startswith(f"{language}-")
-    except JsException:
-        return False
+    return f"{window.Intl.Locale.new(tag).maximize().baseName}-".startswith(f"{language}-")

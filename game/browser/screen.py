@@ -41,8 +41,6 @@ class Screen:
             sizes.observe(self._painter.node(name))
         title = dom.one("h1").textContent.replace('"', "")
         dom.one("#snippet").value = _SNIPPET.format(home=context.page.home, title=title)
-        if context.page.embedded:
-            dom.one("#help-panel").append(dom.one("#help"))
 
     def draw(self, state: State) -> None:
         context, focused = self._context, document.activeElement

@@ -1,7 +1,8 @@
 // The page's only blocking script. It draws the first board, then starts Python.
 
 import { options } from "./address.js";
-import { echoEarlyInput } from "./early-input.js";
+import { placeHelp } from "./early-help.js";
+import { echoEarlyInput, markUnavailable } from "./early-input.js";
 import { fail, say } from "./loading.js";
 import { applyLook, drawFirstBoard, leaveForChosenLanguage } from "./look.js";
 import { keepOffline } from "./offline.js";
@@ -26,7 +27,11 @@ async function drawBoard() {
   await boardParsed;
   root.toggleAttribute("data-drawing", false);
   const mark = drawFirstBoard();
+  markUnavailable();
   await parsed;
+  // The help has a button too.
+  markUnavailable();
+  placeHelp();
   echoEarlyInput(mark);
   return Boolean(mark);
 }
@@ -38,24 +43,35 @@ const touched = () =>
     }
   });
 
+async function sleep(pictured) {
+  const blank = root.dataset.unknown === "board" || root.dataset.unknown === "keys";
+  root.toggleAttribute("data-inviting", blank);
+  if (!pictured) say(blank ? "asleep-unknown" : "asleep");
+  await touched();
+  root.toggleAttribute("data-inviting", false);
+  if (!pictured) say("loading");
+}
+
+// A lazy embed that the player reloads must not wait for another touch. Storage may be denied.
+const stayAwake = () => history.replaceState({ awake: true }, "");
+
 async function start() {
   root.toggleAttribute("data-script", true);
   applyLook();
   const drawn = drawBoard();
   if (location.protocol === "file:") return drawn.then(() => fail("file"));
   if (!globalThis.WebAssembly) return drawn.then(() => fail("wasm"));
-  if (options.has("embed") && options.has("lazy")) {
-    const pictured = await drawn;
-    if (!pictured) say(root.dataset.unknown ? "asleep-unknown" : "asleep");
-    await touched();
-    if (!pictured) say("loading");
-  }
+  // The note that `stayAwake` left is for this load alone.
+  if (history.state?.awake) history.replaceState(null, "");
+  else if (options.has("embed") && options.has("lazy")) await sleep(await drawn);
   startPython(drawn);
 }
 
 addEventListener("click", ({ target }) => {
-  if (target.closest?.('[data-action="retry"]')) retry();
-  if (target.closest?.('[data-action="reload"]')) location.reload();
+  const action = target.closest?.("[data-action]")?.dataset.action;
+  if (action === "retry" || action === "reload") stayAwake();
+  if (action === "retry") retry();
+  if (action === "reload") location.reload();
 });
 addEventListener("game:ready", () => keepOffline().catch(() => {}));
 addEventListener("game:crash", () => fail(root.dataset.state === "ready" ? "crash" : "broken"));

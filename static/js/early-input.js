@@ -1,92 +1,87 @@
 // Queues and echoes what is pressed until Python is ready. It knows no rule of the game:
-// game/app/moves/early.py decides what becomes of each step.
+// game/app/early.py decides what becomes of each line.
 
 import { options } from "./address.js";
+import { handOverHelp, helpCoversBoard, showHelp } from "./early-help.js";
 import { say } from "./loading.js";
 import { hideBoard } from "./look.js";
 import { make } from "./picture.js";
+import { keepQueue, queue } from "./queue.js";
 
-const KEPT = "bulls-and-cows:queue";
 const GAP = "_";
+// In a line, a press of Delete that found nothing on show to delete.
+const DELETE = "<";
 const LONGEST_LINE = 12;
 // One more than the solver reads, so that a longer text is refused and never read in part.
 const LONGEST_PASTE = 10_001;
-const TYPED = ["line", "keys", "paste"];
-// These bring another round, and these leave the entry as it is.
-const LEAVING = ["open", "new", "again", "restore", "reveal", "apply-rules"];
-const HARMLESS = ["panel", "help", "hint", "share", "dismiss", "copy-snippet", "to-board", "name"];
+const actions = (...names) => names.map((name) => `[data-action="${name}"]`).join();
+// These bring another round.
+const LEAVING = `.tabs > button, ${actions("new", "again")}`;
+const WORKING = `${LEAVING}, #wake, [data-digit], ${actions("delete", "guess", "help", "to-board", "reload")}`;
 
 const byId = (id) => document.getElementById(id);
 const slots = () => [...byId("entry").children];
-// With no picture to go by, any duel between friends may be at the hiding of a code.
+// With no picture to go by, a duel between people may be at the hiding of a code.
 const masked = () =>
   byId("entry").hasAttribute("data-masked") ||
   (!slots().length && options.get("rival") === "friend");
 
-// `line` is being typed, in the entry if `inEntry`; `rows` are the lines already submitted.
-let queue;
+// What has been typed at the latest board.
+const board = () => queue.boards.at(-1);
+const newBoard = (fields) => ({
+  press: null,
+  shown: "",
+  inEntry: false,
+  pasted: "",
+  lines: [],
+  typing: null,
+  ...fields,
+});
+
+// Until the player types, the line is whatever the entry holds.
+const entryText = () => slots().reduce((text, slot) => text + (slot.textContent || GAP), "");
+const line = () => board().typing ?? (board().inEntry ? entryText() : "");
 
 function echo() {
-  const { line, rows, inEntry } = queue;
-  const next = `${line}${GAP}`.indexOf(GAP);
-  for (const [place, slot] of inEntry ? slots().entries() : []) {
-    slot.textContent = (line[place] ?? GAP).replace(GAP, "");
+  const { lines, inEntry, typing } = board();
+  const next = `${typing}${GAP}`.indexOf(GAP);
+  for (const [place, slot] of inEntry && typing !== null ? slots().entries() : []) {
+    slot.textContent = (typing[place] ?? GAP).replace(GAP, "");
     slot.setAttribute("aria-label", `${place + 1}: ${slot.textContent}`);
     slot.toggleAttribute("data-next", place === next);
   }
-  const waiting = byId("loading-words").content.getElementById("say-waiting").textContent;
-  const row = (text, index) => {
-    const digits = [...text].map((digit) => ["span", { text: masked() ? "•" : digit }]);
+  const row = (text, note) => {
+    const digits = (text.match(/\d/g) ?? []).map((digit) => (masked() ? "•" : digit));
     const cells = [
       ["span", { class: "number" }],
-      ["span", { class: "digits", children: digits }],
-      ["small", { text: index < rows.length ? waiting : "" }],
+      ["span", { class: "digits", children: digits.map((text) => ["span", { text }]) }],
+      ["small", { text: note }],
     ];
-    return make(["li", { class: "row", children: cells }]);
+    return digits.length ? [make(["li", { class: "row", children: cells }])] : [];
   };
-  byId("waiting").replaceChildren(...(line && !inEntry ? [...rows, line] : rows).map(row));
-  byId("waiting").scrollTop = byId("waiting").scrollHeight;
-  byId("waiting").dataset.queue = JSON.stringify(queue);
-  // So that Retry, which reloads the page, loses nothing.
-  try {
-    sessionStorage.setItem(KEPT, JSON.stringify(queue));
-  } catch {}
+  const waiting = byId("loading-words").content.getElementById("say-waiting").textContent;
+  const rows = lines.flatMap((text) => row(text, waiting));
+  byId("waiting").replaceChildren(...rows, ...row(inEntry ? "" : line(), ""));
+  if (byId("waiting").children.length) byId("waiting").scrollTop = byId("waiting").scrollHeight;
+  keepQueue();
 }
 
-// Digits past the last slot are kept for Python to judge, but Delete takes one that is on show.
-const shownOf = (line) => (queue.inEntry ? line.slice(0, slots().length) : line);
-
-function setLine(line) {
-  if (TYPED.includes(queue.steps.at(-1)?.[0])) queue.steps.pop();
-  queue.line = line.replace(/_+$/, "");
-  queue.steps.push([queue.inEntry ? "line" : "keys", queue.line]);
-}
-
-function submit() {
-  const { line, inEntry, steps } = queue;
-  if (inEntry && line.replaceAll(GAP, "").length < slots().length) return;
-  if (line && !TYPED.includes(steps.at(-1)?.[0])) setLine(line);
-  steps.push(["guess", ""]);
-  if (line) queue.rows.push(line);
-  queue.line = "";
-}
-
-function press(name, value = "") {
-  const { line } = queue;
-  if (name === "digit") {
-    setLine((line.includes(GAP) ? line.replace(GAP, value) : line + value).slice(0, LONGEST_LINE));
-  } else if (name === "delete" && line) setLine(shownOf(line).slice(0, -1));
-  else if (name === "guess") submit();
-  else {
-    queue.steps.push([name, value]);
-    if (name === "paste") echoPaste(value);
-    else if (name !== "delete" && !HARMLESS.includes(name)) {
-      Object.assign(queue, { line: "", inEntry: false });
-    }
-    if (LEAVING.includes(name)) queue.left = true;
-  }
-  if (queue.left) leaveBoard();
+function type(text) {
+  board().typing = text.slice(0, LONGEST_LINE).replace(/_+$/, "");
   echo();
+}
+
+function press(name, digit) {
+  const now = line().replace(/_+$/, "");
+  const { inEntry, lines } = board();
+  if (name === "digit") type(now.includes(GAP) ? now.replace(GAP, digit) : now + digit);
+  // Digits past the last slot are kept for Python to judge, but Delete takes one that is on show.
+  if (name === "delete" && inEntry) type(now.slice(0, slots().length).slice(0, -1));
+  else if (name === "delete") type(/\d$/.test(now) ? now.slice(0, -1) : now + DELETE);
+  if (name === "guess" && !(inEntry && now.replaceAll(GAP, "").length < slots().length)) {
+    lines.push(now);
+    type("");
+  }
 }
 
 function leaveBoard() {
@@ -96,78 +91,85 @@ function leaveBoard() {
   if (document.documentElement.dataset.state === "loading") say("loading");
 }
 
-function echoPaste(text) {
-  const digits = text.normalize("NFKC").replace(/[\s,.-]/g, "");
-  const room = queue.inEntry ? slots().length : LONGEST_LINE;
-  if (/^\d+$/.test(digits) && digits.length <= room) queue.line = digits;
-}
+const forTheBoard = ({ target }) => !target.closest?.("input, textarea") && !helpCoversBoard();
 
 function onKey(event) {
   const { key, code = "", target } = event;
+  if (key === "Escape" && byId("panel").open) showHelp(false);
   if (typeof key !== "string" || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.closest?.("input, textarea")) return;
   const plain = key.normalize("NFKC");
   const digit = /^\d$/.test(plain) ? plain : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  const named = { Enter: "guess", Backspace: "delete", Delete: "delete", n: "notes", N: "notes" };
+  const named = { Enter: "guess", Backspace: "delete", Delete: "delete" };
   const name = digit ? "digit" : named[key === "Process" ? code.replace("Numpad", "") : key];
   const onButton = target.closest?.("button, a");
-  if (!name || (name === "guess" && (onButton || event.repeat))) return;
+  if (!name || !forTheBoard(event) || (name === "guess" && (onButton || event.repeat))) return;
   event.preventDefault();
   press(name, digit);
-  // As in the running game: whoever types a guess means Enter to submit it.
-  if (digit && onButton) {
-    document.querySelector('[data-action="guess"]').focus({ preventScroll: true });
-  }
+  if (digit && onButton) focusGuess();
 }
+
+function onPaste(event) {
+  if (!forTheBoard(event)) return;
+  const text = event.clipboardData.getData("text");
+  const digits = text.normalize("NFKC").replace(/[\s,.-]/g, "");
+  if (/^\d+$/.test(digits) && digits.length <= LONGEST_LINE) type(digits);
+  else {
+    board().pasted = text.slice(0, LONGEST_PASTE);
+    keepQueue();
+  }
+  if (event.target.closest?.("button, a")) focusGuess();
+}
+
+// As in the running game: whoever types a guess means Enter to submit it.
+const focusGuess = () => document.querySelector(actions("guess")).focus({ preventScroll: true });
 
 function onClick({ target, detail }) {
-  const button = target.closest?.("#page button");
-  if (!button || button.dataset.action === "reload") return;
+  if (target.closest?.("#close, #backdrop")) showHelp(false);
+  const button = target.closest?.(WORKING);
+  if (!button) return;
   if (detail) button.blur();
-  const { digit, action, value } = button.dataset;
-  press(digit ? "digit" : action, digit ?? value);
+  const { digit, action, value = "" } = button.dataset;
+  if (action === "help" || action === "to-board") showHelp(action === "help");
+  else if (button.matches(LEAVING)) {
+    queue.boards.push(newBoard({ press: [action, value] }));
+    leaveBoard();
+    echo();
+  } else press(digit ? "digit" : action, digit);
 }
 
-function keptQueue() {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(KEPT));
-    const sound = [kept.steps, kept.rows].every(Array.isArray) && typeof kept.line === "string";
-    return sound && kept.address === location.href ? kept : null;
-  } catch {
-    return null;
+export function markUnavailable() {
+  for (const button of document.querySelectorAll(`#page button:not(${WORKING}, [aria-disabled])`)) {
+    button.setAttribute("aria-disabled", "true");
+    addEventListener("game:ready", () => button.removeAttribute("aria-disabled"));
   }
 }
 
 // `mark` tells Python which board was on show. With no picture, that is how many empty slots.
 export function echoEarlyInput(mark) {
   const inEntry = byId("entry").hasAttribute("data-typing") && !masked();
-  const line = slots().map((slot) => slot.textContent || GAP);
-  const kept = keptQueue();
-  queue = kept ?? {
-    address: location.href,
-    shown: mark ?? String(slots().length || ""),
-    steps: [],
-    rows: [],
-    line: inEntry ? line.join("").replace(/_+$/, "") : "",
-    inEntry,
-  };
-  if (kept?.left) leaveBoard();
-  if (kept) echo();
+  const shown = mark ?? String(slots().length || "");
+  const used = queue.boards.some(({ press, pasted, typing }) => press || pasted || typing !== null);
+  if (!used) queue.boards = [newBoard({ shown, inEntry })];
+  if (board().press) leaveBoard();
+  echo();
 
+  // Python's first drawing may empty a text field, so what was typed there is put back.
+  const fields = new Map();
   const over = new AbortController();
   const { signal } = over;
   addEventListener("keydown", onKey, { signal });
   addEventListener("click", onClick, { signal });
-  const onPaste = ({ clipboardData }) =>
-    press("paste", clipboardData.getData("text").slice(0, LONGEST_PASTE));
   addEventListener("paste", onPaste, { signal });
-  const onName = ({ target }) => press("name", target.id.at(-1) + target.value);
-  byId("names").addEventListener("input", onName, { signal });
+  addEventListener("input", ({ target }) => fields.set(target, target.value), { signal });
   addEventListener("game:ready", () => {
     over.abort();
     byId("waiting").replaceChildren();
-    try {
-      sessionStorage.removeItem(KEPT);
-    } catch {}
+    keepQueue({ boards: [] });
+    for (const [field, value] of fields) {
+      Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    // After Python has played the queue, since opening a round closes any dialog.
+    queueMicrotask(handOverHelp);
   });
+  addEventListener("game:unplayed", ({ detail }) => keepQueue({ unplayed: detail }));
 }

@@ -16,12 +16,17 @@ function peek() {
 
 const save = peek();
 
-// The English page is the site's front door, so it alone leads on to a language chosen earlier.
+// A language that the player chose wins on every page, a friend's link included, but not in a frame.
 export function leaveForChosenLanguage() {
+  const pageOf = (code) => absolute(code === "en" ? "./" : `${code}/`);
+  const languages = root.dataset.languages?.split(" ") ?? [];
   const chosen = save?.settings?.language;
-  if (root.lang !== "en" || options.has("embed") || top !== self) return false;
-  if (chosen === "en" || !root.dataset.languages?.split(" ").includes(chosen)) return false;
-  location.replace(absolute(`${chosen}/`) + location.search + location.hash);
+  if (options.has("embed") || top !== self) return false;
+  if (chosen === root.lang || !languages.includes(chosen)) return false;
+  // The player has just chosen this page in the menu, though a full store may not have kept that.
+  const [from, query = ""] = document.referrer.split("?");
+  if (languages.map(pageOf).includes(from) && !query.includes("embed")) return false;
+  location.replace(pageOf(chosen) + location.search + location.hash);
   return true;
 }
 

@@ -5,33 +5,40 @@ from support.app import App
 from support.english import english
 
 from game.app.actions import Early
-from game.app.early import board_fingerprint
+from game.app.early import board_fingerprint, queued_actions
+from game.app.sharing import host_messages
 from game.app.snapshot import snapshot
 from game.app.update import reopened
 from game.core.patch import Page, ViewContext
 from tools.samples import computer_save, duel_save, save_with
 
-ENTER = ("guess", "")
+
+def early(app, *lines, typing="", shown=None, in_entry=True):
+    shown = board_fingerprint(app.state) if shown is None else shown
+    return app.do(Early(lines, typing, shown, in_entry))
 
 
-def lines(*typed, name="line"):
-    return tuple(step for line in typed for step in ((name, line), ENTER))
-
-
-def early(app, steps, shown=None):
-    return app.do(Early(steps, board_fingerprint(app.state) if shown is None else shown))
+def queue(*boards, unplayed=(), pasted=""):
+    """The start-up script's queue. Each board is its press, then the lines submitted there."""
+    listed = [
+        {"press": press, "shown": "", "inEntry": False, "lines": lines, "typing": ""}
+        | {"pasted": pasted}
+        for press, *lines in boards
+    ]
+    return json.dumps({"boards": listed, "unplayed": unplayed})
 
 
 @pytest.mark.parametrize(("earlier", "shown"), [((), "4"), ((), ""), (("9876",), None)])
 def test_lines_are_played_in_order_on_a_board_that_was_seen_or_is_empty(earlier, shown):
-    app = early(App(save_with(guesses=earlier)), (*lines("0123", "4567"), ("line", "89")), shown)
+    app = early(App(save_with(guesses=earlier)), "0123", "4567", typing="89", shown=shown)
     assert (app.round.guesses, app.entry) == ((*earlier, "0123", "4567"), "89")
 
 
 def test_typing_carries_on_from_the_entry_on_show():
     app = App(save_with()).type("47").reload()
-    assert early(app, (("line", "479"),)).entry == "479"
-    assert early(app, (("line", "4_9"),)).entry == "4_9"
+    assert early(app, typing="479").entry == "479"
+    assert early(app, typing="4_9").entry == "4_9"
+    assert early(app, typing="").entry == ""
 
 
 @pytest.mark.parametrize(
@@ -50,7 +57,7 @@ def test_typing_carries_on_from_the_entry_on_show():
 def test_on_any_other_board_nothing_is_played_and_nothing_dropped(save, link, shown):
     app = App(save, link)
     before = app.round
-    assert (early(app, lines("0123", "4567"), shown).round, app.held) == (
+    assert (early(app, "0123", "4567", shown=shown).round, app.held) == (
         before,
         ["0123", "4567"],
     )
@@ -58,40 +65,60 @@ def test_on_any_other_board_nothing_is_played_and_nothing_dropped(save, link, sh
 
 
 def test_each_held_line_can_be_taken_or_left():
-    app = early(App(save_with(guesses=["4710"])), lines("0123", "4567", "8901", name="keys"))
+    app = early(App(save_with(guesses=["4710"])), "0123", "4567", "8901", in_entry=False)
     app.press("leave-line", "0").press("take-line", "1")
     assert (app.round.guesses, app.entry, app.held) == ((), "8901", ["4567"])
     assert (app.press("take-line", "0").entry, app.held) == ("4567", ["8901"])
 
 
 def test_a_refused_line_is_held_with_its_reason_and_does_not_run_into_the_next():
-    app = early(App(save_with()), lines("1123", "4567"))
+    app = early(App(save_with()), "1123", "4567")
     assert app.round.guesses == ("4567",)
     assert app.shows("#held").startswith("1123 You have typed 1 already.")
 
 
-@pytest.mark.parametrize("steps", [lines("1123"), (("line", "9"), ("paste", "1123"))])
-def test_a_last_refusal_stands_as_in_the_running_game(steps):
-    running = App(save_with())
-    for name, value in steps:
-        running.type(value) if name == "line" else running.press(name, value)
-    app = early(App(save_with()), steps)
+def test_a_last_refusal_stands_as_in_the_running_game():
+    running = App(save_with()).type("1123").press("guess")
+    app = early(App(save_with()), "1123")
     assert (app.entry, app.said) == (running.entry, running.said)
 
 
 def test_lines_after_the_win_are_held():
-    app = early(App(save_with()), lines("4710", "0123"))
+    app = early(App(save_with()), "4710", "0123")
     assert (app.round.guesses, app.held) == (("4710",), ["0123"])
 
 
 @pytest.mark.parametrize("press", [("again", ""), ("new", ""), ("open", "daily")])
 def test_a_press_takes_effect_and_typing_goes_to_the_round_that_it_brings(press):
-    app = early(App(save_with(guesses=["4710"])), (press, *lines("0123", name="keys")))
+    app, posted = App(save_with(guesses=["4710"])), []
+    for action in queued_actions(queue((None,), (press, "0123"))):
+        before = app.state
+        posted += host_messages(before, app.do(action).state)
     assert app.round.guesses == ("0123",)
+    assert [each["guess"] for each in posted if each["type"] == "guess"] == ["0123"]
+
+
+def test_the_lines_of_an_earlier_load_are_listed_again():
+    app = App(save_with())
+    (action,) = queued_actions(queue(unplayed=[[app.state.game.id, "4_6"], ["another", "12"]]))
+    assert app.do(action).shows("#held").startswith("4_6")
+    assert "12" not in app.shows("#held")
+
+
+def test_a_puzzle_pasted_while_loading_reaches_the_solver():
+    app = App(save_with(), "?mode=solve")
+    for action in queued_actions(queue((None,), pasted="682 1 0\n614 0 1")):
+        app.do(action)
+    assert app.coach().round.clues() == (("682", 1, 0), ("614", 0, 1))
+
+
+def test_delete_reaches_an_answer_that_was_begun_earlier():
+    app = App(computer_save("0123"), "?mode=computer").type("2").reload("?mode=computer")
+    assert early(app, "<11", in_entry=False).round.answers == (("0123", 1, 1),)
 
 
 def test_only_the_answer_to_the_guess_on_show_is_given():
-    app = early(App(computer_save("0123"), "?mode=computer"), lines("11", "02", name="keys"))
+    app = early(App(computer_save("0123"), "?mode=computer"), "11", "02", in_entry=False)
     assert (app.round.answers, app.held) == ((("0123", 1, 1),), ["02"])
 
 
@@ -111,12 +138,12 @@ def test_the_picture_is_the_board_as_it_will_reopen_and_holds_no_hidden_code():
 
 
 def test_a_held_line_stays_with_its_round_and_is_checked_when_taken():
-    app = early(App(computer_save("0123"), "?mode=computer"), lines("987", name="keys"), "")
+    app = early(App(computer_save("0123"), "?mode=computer"), "987", shown="", in_entry=False)
     assert app.press("open", "classic").shows("#held") == ""
     app.press("open", "computer").press("take-line", "0")
     assert (app.entry, app.said) == ("", "Bulls and cows can’t add up to more than 4.")
 
 
 def test_a_line_still_being_typed_goes_into_an_empty_entry():
-    app = early(App(save_with(guesses=["9876"])), (("keys", "5"),), "")
+    app = early(App(save_with(guesses=["9876"])), typing="5", shown="", in_entry=False)
     assert (app.type("924").entry, app.held) == ("5924", [])

@@ -52,7 +52,7 @@ def test_an_unfinished_puzzle_does_not_pass_a_clue_off_as_a_guess():
 
 
 def test_lines_that_were_not_played_stay_with_their_round_and_end_with_it():
-    app = App(save_with(guesses=["0123"])).do(Early((("keys", "5678"), ("guess", "")), ""))
+    app = App(save_with(guesses=["0123"])).do(Early(("5678",), "", "", False))
     assert app.shows("#held").startswith("5678")
     assert app.press("new").shows("#held") == ""
     assert app.press("restore").shows("#held").startswith("5678")

@@ -95,4 +95,4 @@ def test_a_first_visitor_gets_a_quiet_offer_that_can_be_declined_for_good(player
     assert (player.driver.current_url, player.shows("#offer")) == (player.url, True)
     assert player.find("#offer-link").get_attribute("lang") == "zh-Hant"
     assert not player.click("#offer-declined").shows("#offer")
-    assert player.save.settings.language == "en"
+    assert player.save.settings.language == "any"

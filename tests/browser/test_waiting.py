@@ -5,6 +5,7 @@ from zlib import adler32
 import pytest
 from selenium.webdriver import Keys
 from support.layout import violations
+from support.waiting import come_back, glance, go
 
 from game.engine.rules import RULE_SETS
 from game.modes.challenge.tokens import Challenge, write_token
@@ -12,41 +13,10 @@ from tools.samples import computer_save, duel_save, result, save_with, wrong_gue
 
 pytestmark = pytest.mark.devtools
 
-# Holds Python back until the test calls `go()`, whatever is cached.
-GATE = """{
-  const open = new Promise((go) => { window.go = go; }), { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (module, imports) => {
-    if (imports?.env) await open;
-    return instantiate(module, imports);
-  };
-  window.shift = 0;
-  new PerformanceObserver((list) => { for (const each of list.getEntries()) shift += each.value; })
-    .observe({ type: "layout-shift" });
-}"""
 LOOK = (
     "[e.className, e.children.length || e.textContent, e.getBoundingClientRect().toJSON(),"
     " getComputedStyle(e).color, getComputedStyle(e).backgroundColor]"
 )
-
-
-def come_back(player, path=None):
-    player.inject(GATE)
-    player.visit(player.driver.current_url.removeprefix(player.url) if path is None else path)
-    player.stop_injecting()
-    assert player.state == "loading"
-    return player
-
-
-def glance(player, path):
-    """Come back to a page that draws its first board and never starts Python, which is quicker."""
-    player.inject("delete globalThis.WebAssembly")
-    player.visit(path).stop_injecting()
-    return player
-
-
-def go(player):
-    player.js("go()")
-    return player.ready()
 
 
 def seen(player):
@@ -103,10 +73,9 @@ def test_lines_typed_at_a_finished_round_wait_to_be_taken(live):
     go(come_back(live).guess("0123", "4567"))
     assert (live.guesses, live.each("#held b", "e.textContent")) == (["4710"], ["0123", "4567"])
     assert violations(live) == []
-    # Play another takes effect with what follows it, and the lines outlast the reload.
-    assert go(come_back(live).press("again").guess("9876")).guesses == ["9876"]
-    assert live.each("#held b", "e.textContent") == ["0123", "4567"]
-    assert live.press("leave-line", 0).press("take-line", 0).entry == "4567"
+    # The lines outlast a reload, and taking one begins the next round.
+    assert go(come_back(live)).each("#held b", "e.textContent") == ["0123", "4567"]
+    assert (live.press("leave-line", 0).press("take-line", 0).entry, live.rows) == ("4567", [])
 
 
 def test_nothing_is_played_on_a_round_other_than_the_one_on_show(live):

@@ -5,10 +5,9 @@ import pytest
 from support.saves import decode
 from support.tab import Store, Tab
 
-from game.app.actions import Early, Merge
+from game.app.actions import Merge
 from game.app.sharing import host_messages
 from game.browser.storage.storage import ARCHIVE, RECENT
-from game.browser.storage.unplayed_lines import HELD, UnplayedLines
 from game.engine.rules import CLASSIC
 from game.modes import MODES
 from game.play.records import best
@@ -197,19 +196,3 @@ def test_erasing_clears_all_of_ours_and_outlasts_a_stale_tab():
         None,
     )
     assert store.keys() == {RECENT, ARCHIVE, "another-site"}
-
-
-def test_lines_that_were_not_played_outlast_a_reload_until_they_are_dealt_with():
-    def kept():
-        return [each.line for each in UnplayedLines(of_the_tab).read()]
-
-    of_the_tab, tab = Store(), Tab(Store.holding(save_with(guesses=["4710"])))
-    tab.session.watch(UnplayedLines(of_the_tab).follow)
-    tab.session.dispatch(Early((("line", "0123"), ("guess", ""), ("line", "4_6")), ""))
-    assert kept() == ["0123", "4_6"]
-    tab.press("leave-line", "0")
-    assert kept() == ["4_6"]
-    of_the_tab[HELD] += "\nclassic <b>\n12"
-    assert kept() == ["4_6"]
-    of_the_tab.readable = of_the_tab.writable = False
-    assert (tab.press("leave-line", "0").state.unplayed_lines, kept()) == ((), [])

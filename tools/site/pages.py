@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from babel import Locale, localedata
 from bs4 import BeautifulSoup, Comment, Tag
 from bs4.dammit import EntitySubstitution
 from bs4.formatter import HTMLFormatter
@@ -15,6 +16,7 @@ from tools.languages.language import Language
 from tools.languages.markup import parse, passages
 from tools.languages.template import MANIFEST_TEXTS, OFFER
 from tools.site.artwork import with_icons
+from tools.site.steps import cached
 
 MANIFEST = "manifest.webmanifest"
 
@@ -49,6 +51,7 @@ def page(html: str, edition: Edition, editions: list[Edition]) -> bytes:
         "dir": language.direction,
         "data-customary": language.customary,
         "data-languages": " ".join(each.language.code for each in editions),
+        "data-weeks": _weeks(language.code),
         "data-release": "0",
     }
     _one(soup, 'script[src$="/boot.js"]')["data-downloads"] = json.dumps(edition.downloads)
@@ -67,6 +70,18 @@ def manifest(source: str, edition: Edition) -> bytes:
     for icon in fields["icons"]:
         icon["src"] = up + icon["src"]
     return json.dumps(fields, ensure_ascii=False).encode()
+
+
+def _weeks(code: str) -> str:
+    """The regions that speak the language and don't begin the week on Monday, with their day."""
+    start = f"{code.partition('-')[0]}_"
+
+    def listed() -> bytes:
+        names = [name for name in localedata.locale_identifiers() if name.startswith(start)]
+        days = {each.territory: each.first_week_day for each in map(Locale.parse, sorted(names))}
+        return " ".join(f"{place}:{day}" for place, day in days.items() if place and day).encode()
+
+    return cached("weeks", [start.encode()], listed).decode()
 
 
 def _rebase(soup: BeautifulSoup, up: str) -> None:

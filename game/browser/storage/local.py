@@ -1,4 +1,4 @@
-"""localStorage or sessionStorage, as a store."""
+"""localStorage, as a store."""
 
 from collections.abc import Callable
 from typing import Any
@@ -34,10 +34,10 @@ class LocalStore:
             raise OSError(error.name) from None
 
 
-def local_store(name: str = "localStorage") -> LocalStore | None:
+def local_store() -> LocalStore | None:
     """None where the browser denies storage."""
     try:
-        area = or_none(getattr(window, name))
+        area = or_none(window.localStorage)
     except (JsException, AttributeError):
         return None
     return None if area is None else LocalStore(area)
