@@ -106,10 +106,11 @@ def test_the_lines_of_an_earlier_load_are_listed_again():
 
 
 def test_a_puzzle_pasted_while_loading_reaches_the_solver():
-    app = App(save_with(), "?mode=solve")
-    for action in queued_actions(queue((None,), pasted="682 1 0\n614 0 1")):
+    app, text = App(save_with(), "?mode=solve"), "682 1 0\n614 0 1"
+    typed = App(save_with(), "?mode=solve").press("paste", text).coach()
+    for action in queued_actions(queue((None,), pasted=text)):
         app.do(action)
-    assert app.coach().round.clues() == (("682", 1, 0), ("614", 0, 1))
+    assert app.coach().shows("#history") == typed.shows("#history") != ""
 
 
 def test_delete_reaches_an_answer_that_was_begun_earlier():
