@@ -161,7 +161,9 @@ class Commands:
             window.location.assign(chosen.href + window.location.search + window.location.hash)
 
     def _print(self, _: str) -> None:
-        self._session.dispatch(Press(Button.PANEL))
+        panel = self._session.state.panel
+        if not (panel and panel.printable):
+            self._session.dispatch(Press(Button.PANEL))
         window.print()
 
     def _help(self, _: str) -> None:

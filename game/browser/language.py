@@ -20,6 +20,7 @@ _DATES: dict[DateStyle, dict[str, str]] = {
     "day": {"day": "numeric", "month": "long"},
     "month": {"month": "long", "year": "numeric"},
     "weekday": {"weekday": "narrow"},
+    "day name": {"weekday": "short"},
 }
 _MILLISECONDS_A_DAY = 86_400_000
 

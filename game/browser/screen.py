@@ -53,6 +53,8 @@ class Screen:
             from game.app.dialogs import dialog
 
             patch |= dialog(context, state, state.panel)
+        printable = bool(state.panel and state.panel.printable)
+        patch["body"] = part(data_printable=printable)
         first = self._mode is None
         if state.mode is not self._mode:
             self._mode = state.mode
@@ -69,6 +71,8 @@ class Screen:
         self._scroll(*changed.intersection(_LISTS))
         if "#put-aside" in changed and not first and not patch["#put-aside"]["hidden"]:
             self._bring_into_view("#put-aside")
+        if printable and "body" in changed:
+            window.print()
 
     def _bring_into_view(self, name: str) -> None:
         """With large text the board is taller than the screen."""

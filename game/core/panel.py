@@ -66,3 +66,5 @@ class Panel(NamedTuple):
     review: Review | None = None
     # What a mode's own dialog is showing, in a type of the mode's choosing.
     mode_state: object = None
+    # It holds pages that are ready for paper. They are printed at once, in the board's place.
+    printable: bool = False

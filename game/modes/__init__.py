@@ -8,6 +8,7 @@ from game.modes.challenge.mode import SentChallenge
 from game.modes.classic.mode import Classic
 from game.modes.computer.mode import Computer
 from game.modes.daily.mode import Daily
+from game.modes.daily_puzzle.mode import DailyPuzzle
 from game.modes.duel.mode import TurnByTurnDuel
 from game.modes.link_duel.mode import DuelByLink
 from game.modes.own_puzzle.mode import OwnPuzzle
@@ -21,6 +22,7 @@ MODES: Modes = {
     for mode in (
         Classic(),
         Daily(),
+        DailyPuzzle(),
         SentChallenge(),
         Practice(),
         NumberedPuzzles(),

@@ -1,16 +1,24 @@
-"""What the modes with one game a day share: their addresses, and what happens at midnight."""
+"""What the modes with one game a day share: their addresses, their records and midnight."""
 
 from datetime import date
+from typing import NamedTuple
 
 from game.core.game import Game
 from game.core.links import Link, Options
 from game.core.mode import Mode
-from game.core.moment import Moment
 from game.core.state import Notice, State
 from game.engine.codes import FIRST_DAY
+from game.engine.results import WINS, Result
 from game.engine.rules import Rules
-from game.play import opening
-from game.text.message import Message
+from game.play import opening, renewing
+from game.text.message import Message, Value, msg
+
+STAR = "★"
+
+
+def starred(result: Message) -> Message:
+    # Translators: {result} is a phrase such as "Found in 5 guesses".
+    return msg("★ {result}", result=result)
 
 
 def read_day(text: str) -> date | None:
@@ -21,19 +29,47 @@ def read_day(text: str) -> date | None:
     return day if day >= FIRST_DAY and day.isoformat() == text else None
 
 
+def result_day(result: Result) -> date | None:
+    """A result's id ends with its date."""
+    return read_day(result.id[-len("2026-01-01") :])
+
+
+def day_number(day: date) -> str:
+    """As text, so that no language puts a separator in it."""
+    return str((day - FIRST_DAY).days + 1)
+
+
+class DayMark(NamedTuple):
+    """How a day looks in the calendar and in the week."""
+
+    # Its `data-played`: "won", "late", "left" or "open", or empty if it hasn't been played.
+    look: str = ""
+    sign: str = ""
+    # What a screen reader says in place of the look and the sign.
+    words: tuple[Message, ...] = ()
+
+
 class DatedMode(Mode):
-    """`which` is the date. A mode gives `game_for` and the three messages."""
+    """`which` is the date. A mode gives `game_for` and the four messages."""
 
     options = ("day",)
     no_such_day: Message
     day_not_begun: Message
     new_day: Message
+    # The label of a button that opens today's game.
+    todays: Message
+    # What the calendar's looks mean, by look, and what earns a star.
+    legend: tuple[tuple[str, Message], ...] = ()
+    star_rule: Message | None = None
 
     def game_for(self, day: date) -> Game:
         raise NotImplementedError
 
     def result_id(self, day: date) -> str:
         return f"{self.name}-{day}"
+
+    def result_mark(self, result: Result) -> DayMark:
+        return DayMark("won", "✓") if result.outcome in WINS else DayMark("left", "×")
 
     def day_of(self, which: str) -> date | None:
         return read_day(which)
@@ -65,12 +101,6 @@ class DatedMode(Mode):
             return Link(self)
         return Link(self, game.which)
 
-    def opened(self, state: State) -> State:
-        game = state.game
-        if not game.blank:
-            return state
-        return state.with_game(game._replace(late=game.which < str(state.now.today)))
-
     def due_today(self, state: State) -> bool:
         return self.result_id(state.today) not in state.save.results
 
@@ -82,6 +112,23 @@ class DatedMode(Mode):
             return opening.visit(state, Link(self))._replace(panel=state.panel)
         return opening.remind(state, Notice(self.new_day, opens=self.name))
 
-    def result_tags(self, game: Game, now: Moment) -> list[str]:
-        zone = f"{now.zone:+d}"
-        return ["late", zone] if game.late else [zone]
+    def describe_result(self, state: State, result: Result) -> tuple[Message, list[Value]]:
+        # It goes by its own date, as in the calendar, however late it was played.
+        line, ended = super().describe_result(state, result)
+        day = result_day(result)
+        return line, [day] if day else ended
+
+
+def dated_modes(state: State) -> list[DatedMode]:
+    return [mode for mode in state.modes.values() if isinstance(mode, DatedMode)]
+
+
+def next_due(state: State) -> DatedMode | None:
+    """The first mode whose game for today is still to be played."""
+    return next((mode for mode in dated_modes(state) if mode.due_today(state)), None)
+
+
+def play_next(state: State, _: str) -> State:
+    """Go on to what is left of today's games, and after those to the first mode."""
+    mode = next_due(state)
+    return opening.visit(state, Link(mode)) if mode else renewing.play_another(state, "")

@@ -1,5 +1,7 @@
 """What the modes with given clues share. An attempt either fits every row or is wrong."""
 
+from collections.abc import Iterator
+
 from game.core.buttons import Button
 from game.core.game import Game
 from game.core.links import Link
@@ -8,6 +10,7 @@ from game.core.patch import Patch, ViewContext
 from game.core.state import Handlers, State, Status
 from game.engine.kind import Refusal
 from game.engine.puzzle import Puzzle
+from game.engine.results import Outcome, Result
 from game.engine.rules import rows_against, score
 from game.play import entry, hinting, noting, renewing
 from game.text import phrases
@@ -34,7 +37,10 @@ class PuzzleMode(Mode):
             return Status((msg("{code} fits every row.", code=game.round.revealed),))
         if game.id in state.save.results:
             return Status((msg("You have solved this puzzle before. Your first result is kept."),))
-        return Status((self.task(game),))
+        return Status((self.first_words(game),))
+
+    def first_words(self, game: Game) -> Message:
+        return self.task(game)
 
     def task(self, game: Game) -> Message:
         return msg("Exactly one code fits every row. Its digits are all different.")
@@ -49,12 +55,36 @@ class PuzzleMode(Mode):
         return [counted("{count} wrong answer", "{count} wrong answers", wrong)] if wrong else []
 
     def share(self, state: State) -> Share:
-        lines: list[Message | str] = [phrases.solved(state.result)] if state.game.over else []
+        lines: list[Message | str] = [self.score(first_result(state))] if state.game.over else []
         lines.append(msg("Can you find a code that fits?"))
         return Share(self.share_title(state.game), lines, Link(self, state.game.which))
 
     def share_title(self, game: Game) -> Message:
         return msg("A puzzle")
+
+    def score(self, result: Result) -> Message:
+        return phrases.solved(result)
+
+    def describe_result(self, state: State, result: Result) -> tuple[Message, list[Value]]:
+        return self.score(result), [state.now.date_at(result.ended)]
+
+    def lesson(self, game: Game) -> tuple[Message, Message] | None:
+        """The title and the text, if the puzzle teaches something."""
+        return None
+
+    def onward(self, state: State) -> Iterator[Game]:
+        """The puzzle on the board and those that follow it, for a worksheet."""
+        yield state.game
+
+
+def is_clean(result: Result) -> bool:
+    """Whether it was solved with no hint and no wrong answer."""
+    return result.outcome == Outcome.WON and result.guesses == 1
+
+
+def first_result(state: State) -> Result:
+    """An old puzzle can be solved again, but its first result stands."""
+    return state.save.results.get(state.game.id) or state.result
 
 
 def _attempt(state: State, _: str) -> State:

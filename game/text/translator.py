@@ -9,7 +9,7 @@ from game.text import grammar
 from game.text.grammar import Placeholder
 from game.text.message import Digit, Listing, Message, Value
 
-DateStyle = Literal["day", "month", "weekday"]
+DateStyle = Literal["day", "month", "weekday", "day name"]
 # A run of text, or a digit that a view may draw as a tile.
 Piece = str | Digit
 

@@ -130,7 +130,7 @@ def test_a_late_win_on_a_new_phone_does_not_cut_the_backups_streak():
     app = daily(days_late=1).win().do(Import(save_with(results=days)))
     assert (streaks(app.save, app.state.now).current, app.shows("#result-title")) == (
         30,
-        "Found in 5 guesses",
+        "★ Found in 5 guesses",
     )
 
 

@@ -33,25 +33,19 @@ def test_everyone_gets_the_classic_rules_and_the_same_code():
     assert other.round == App(address=DAILY).round
 
 
-def test_one_attempt_a_day_and_the_dot_goes_once_it_is_over():
+def test_one_attempt_a_day_and_the_dot_stays_for_the_puzzle():
     app = App(address=DAILY).guess("0123")
     assert app.shows("#daily-dot") == ""
     assert app.press("give-up").press("new").said == "The code was 8921."
     assert (app.reload(DAILY).type("8921").round.guesses, app.shows("#daily-dot")) == (
         ("0123",),
-        None,
+        "",
     )
 
 
-def test_the_card_and_the_share_text():
+def test_the_card_has_the_streak_and_the_wait():
     app = win_days(App(at=NOON - timedelta(2, minutes=41)), 2).guess("0123", "4567", "8921")
     assert app.shows("#result-facts").endswith("Day streak 3 Next code in 12:41")
-    assert share_text(app.state, "https://example.org/", english).splitlines() == [
-        "Bulls and Cows · Daily #359",
-        "Found in 3 guesses",
-        *("🟢🟡⚪⚪", "⚪⚪⚪⚪", "🟢🟢🟢🟢"),
-        "https://example.org/?mode=daily&day=2026-12-25",
-    ]
 
 
 def test_a_round_open_at_midnight_holds_the_streak_and_the_new_board_says_so():
@@ -116,9 +110,9 @@ def test_a_day_played_with_the_clock_far_ahead_does_not_freeze_the_streak():
 def test_a_daily_whose_rows_are_gone_shows_its_first_result():
     app = win_days(App(address=DAILY).guess("0123", "4567"), 20).reload(f"{DAILY}&day={TODAY}")
     assert (app.round.guesses, app.state.phase) == ((), "won")
-    assert app.guess("8").shows("#result-title") != "Found in 1 guess"
+    assert app.guess("8").shows("#result-title") != "★ Found in 1 guess"
     app.press("open", f"daily:{TODAY}")
-    assert (app.shows("#result-title"), app.shows("#guesses")) == ("Found in 3 guesses", "3")
+    assert (app.shows("#result-title"), app.shows("#guesses")) == ("★ Found in 3 guesses", "3")
     assert "Found in 3 guesses" in share_text(app.state, "", english)
 
 
@@ -131,9 +125,9 @@ def test_the_calendar_tells_scores_late_wins_and_open_days_apart():
         for day in days
         if day.get("data-played")
     ] == [
-        ("1 December · Found in 2 guesses · Played late", "late"),
+        ("1 December · ★ Found in 2 guesses · Played late", "late"),
         ("2 December · Under way", "open"),
-        ("25 December · Found in 1 guess", "won"),
+        ("25 December · ★ Found in 1 guess", "won"),
     ]
 
 

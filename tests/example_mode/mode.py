@@ -13,6 +13,7 @@ class Riddle(DatedMode, PuzzleMode):
     tab = "puzzle"
     no_such_day = day_not_begun = msg("There is no riddle for that date, so this is today’s.")
     new_day = msg("A new riddle is out.")
+    todays = msg("Today’s riddle")
 
     def game_for(self, day):
         code = daily_code(day)[::-1]

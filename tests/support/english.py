@@ -10,9 +10,7 @@ class PlainFormats:
         return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
 
     def date(self, day, style):
-        return {"day": f"{day.day} {day:%B}", "month": f"{day:%B %Y}", "weekday": f"{day:%a}"}[
-            style
-        ]
+        return {"day": f"{day.day} {day:%B}", "month": f"{day:%B %Y}"}.get(style, f"{day:%a}")
 
     def first_weekday(self):
         return 0

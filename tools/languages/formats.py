@@ -21,8 +21,8 @@ class BabelFormats:
         return numbers.format_decimal(value, pattern, self._locale)
 
     def date(self, day: date, style: DateStyle) -> str:
-        if style == "weekday":
-            return dates.format_date(day, "ccccc", self._locale)
+        if pattern := {"weekday": "ccccc", "day name": "ccc"}.get(style):
+            return dates.format_date(day, pattern, self._locale)
         skeleton = "MMMMd" if style == "day" else "yMMMM"
         return dates.format_skeleton(skeleton, day, locale=self._locale)
 

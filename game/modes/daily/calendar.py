@@ -1,65 +1,88 @@
-"""The calendar of daily codes."""
+"""The calendar. It shows one month of one of the modes that have a game each day."""
 
 from datetime import date, timedelta
 
 from game.core.buttons import Button
-from game.core.mode import Mode
+from game.core.game import GameKey
 from game.core.panel import Panel
 from game.core.patch import Element, Patch, ViewContext, aria, button, el, part
 from game.core.state import State
 from game.engine.codes import FIRST_DAY
-from game.engine.results import WINS
-from game.text import phrases
+from game.play.dated import DatedMode, dated_modes, read_day, starred
+from game.play.views import days
 from game.text.message import msg
 from game.text.translator import Translator
 
 _DAY = timedelta(1)
 
 
-def view(mode: Mode, context: ViewContext, state: State, panel: Panel) -> Patch:
-    formats, today = context.translator.formats, state.today
-    month = panel.mode_state if isinstance(panel.mode_state, date) else None
-    first = min(month or state.game.day or today, today).replace(day=1)
+def view(context: ViewContext, state: State, panel: Panel) -> Patch:
+    translator, formats = context.translator, context.translator.formats
+    key = panel.mode_state if isinstance(panel.mode_state, GameKey) else state.key
+    modes = dated_modes(state)
+    mode = key.mode if isinstance(key.mode, DatedMode) else modes[0]
+    last = _last_day(state)
+    first = min(read_day(key.which) or state.today, last).replace(day=1)
     following = (first + 31 * _DAY).replace(day=1)
     before = (first.weekday() - formats.first_weekday()) % 7
     weekdays = (formats.date(first + (n - before) * _DAY, "weekday") for n in range(7))
-    days = (first + n * _DAY for n in range((following - first).days))
+    month = (first + n * _DAY for n in range((following - first).days))
+    choices = [
+        button(
+            "calendar",
+            each.key(str(first)),
+            translator(each.title),
+            aria_pressed=aria(each is mode),
+        )
+        for each in modes
+    ]
     patch = {
+        "#calendar-modes": part(choices),
         "#month": part(formats.date(first, "month")),
         "#weekdays": part([el("span", name) for name in weekdays]),
         "#calendar": part(
-            [el("span")] * before + [_day(mode, context.translator, state, day) for day in days]
+            [el("span")] * before + [_day(mode, translator, state, day) for day in month]
         ),
+        "#calendar-legend": part(_legend(mode, translator)),
     }
     for name, day in (("#month-before", first - _DAY), ("#month-after", following)):
         # Not `disabled`, which would drop the keyboard's focus at the last month.
-        exists = FIRST_DAY <= day <= today
-        patch[name] = part(data_value=str(day if exists else first), aria_disabled=aria(not exists))
+        exists = FIRST_DAY <= day <= last
+        turns_to = mode.key(str(day if exists else first))
+        patch[name] = part(data_value=turns_to, aria_disabled=aria(not exists))
     return patch
 
 
-def _day(mode: Mode, translator: Translator, state: State, day: date) -> Element:
-    key = mode.key(str(day))
-    result, game = state.save.results.get(str(day)), state.save.games.get(key)
-    played, score, said = None, "", []
-    if result and result.outcome in WINS:
-        played, score = "late" if result.late else "won", str(result.guesses)
-        said = (
-            [phrases.score(result), msg("Played late")] if result.late else [phrases.score(result)]
-        )
-    elif result:
-        played, score, said = "left", "×", [phrases.score(result)]
-    elif game and not game.blank:
-        played, score, said = "open", "…", [msg("Under way")]
+def _last_day(state: State) -> date:
+    """Today, unless a link from further east let the player begin a later day."""
+    day = state.now.latest_day
+    while day > state.today:
+        played = (days.mark(mode, state, day).look for mode in dated_modes(state))
+        if day == state.game.day or any(played):
+            break
+        day -= _DAY
+    return day
+
+
+def _day(mode: DatedMode, translator: Translator, state: State, day: date) -> Element:
+    played = days.mark(mode, state, day)
     return button(
         Button.OPEN,
-        key,
+        mode.key(str(day)),
         [
             el("small", str(day.day), aria_hidden="true"),
-            el("b", score, aria_hidden="true"),
-            el("span", " · ".join([translator(day), *map(translator, said)]), cls="unseen"),
+            el("b", played.sign, aria_hidden="true"),
+            days.spoken(translator, day, played),
         ],
-        disabled=day > state.today and not played,
-        data_played=played,
+        disabled=day > (state.now.latest_day if played.look else state.today),
+        data_played=played.look or None,
         aria_current="date" if day == state.today else None,
     )
+
+
+def _legend(mode: DatedMode, translator: Translator) -> list[Element]:
+    looks = [*mode.legend, ("open", msg("Under way"))]
+    return [
+        *(el("li", translator(meaning), data_played=look) for look, meaning in looks),
+        *([el("li", translator(starred(mode.star_rule)))] if mode.star_rule else []),
+    ]

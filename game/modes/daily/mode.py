@@ -1,26 +1,31 @@
 from datetime import date, timedelta
-from math import ceil
+from functools import partial
 
 from game.core.buttons import Button
-from game.core.game import Game
+from game.core.game import Game, GameKey
 from game.core.links import Link
 from game.core.mode import Share
+from game.core.moment import Moment
 from game.core.panel import Panel
-from game.core.patch import Element, Patch, ViewContext, move, overlay, part
+from game.core.patch import Element, Patch, ViewContext, overlay
 from game.core.save import Save
-from game.core.state import Handlers, Notice, Recalled, State
-from game.engine.codes import FIRST_DAY, daily_code
-from game.engine.results import Result
+from game.core.state import Handler, Handlers, Notice, Recalled, State
+from game.engine.codes import daily_code
+from game.engine.results import WINS, Outcome, Result
 from game.engine.round import Round
 from game.engine.rules import CLASSIC
-from game.modes.daily.streaks import streaks, unfinished_days
+from game.modes.daily.streaks import in_time, streaks, unfinished_days
 from game.play import opening
-from game.play.dated import DatedMode, read_day
+from game.play.dated import STAR, DatedMode, DayMark, day_number, play_next, starred
 from game.play.guessing import GuessingMode, recalled, result_lines
-from game.play.views import pad
-from game.play.views.guessing import PENDING
+from game.play.statistics import played
 from game.text import phrases
-from game.text.message import Message, Value, msg, msg_as
+from game.text.message import Message, Value, counted, msg, msg_as
+
+# With the best play, every code is found within this many guesses.
+TARGET = 7
+# Translators: it follows a star, and says what earns one.
+STAR_RULE = msg("Seven guesses or fewer, without hints")
 
 
 class Daily(DatedMode, GuessingMode):
@@ -31,6 +36,9 @@ class Daily(DatedMode, GuessingMode):
     no_such_day = msg("There is no daily code for that date, so this is today’s.")
     day_not_begun = msg("That day hasn’t begun anywhere yet, so this is today’s code.")
     new_day = msg("A new daily code is out.")
+    todays = msg("Today’s code")
+    legend = (("won", msg("Counts for the streak")), ("late", msg("Played late")))
+    star_rule = STAR_RULE
 
     def result_id(self, day: date) -> str:
         return str(day)
@@ -40,82 +48,118 @@ class Daily(DatedMode, GuessingMode):
 
     def opened(self, state: State) -> State:
         """On today's board, point to yesterday's round while it can still save the streak."""
-        state = super().opened(state)
-        yesterday = state.now.today - timedelta(1)
-        if state.game.day != state.now.today or yesterday not in unfinished_days(state.save):
-            return state
+        today = state.now.today
+        yesterday = today - timedelta(1)
+        if state.game.day != today or yesterday not in unfinished_days(state.save, today):
+            return _say_if_late(state)
         message = msg("Finish yesterday’s code, and it still counts for your streak.")
         return opening.remind(state, Notice(message, opens=self.key(str(yesterday))))
+
+    def day_turned(self, state: State, was_today: bool) -> State:
+        # A reminder to finish yesterday's code is no longer true.
+        if was_today:
+            state = opening.remind(state, None)
+        return _say_if_late(super().day_turned(state, was_today))
 
     def recall(self, save: Save, game: Game) -> Recalled | None:
         return recalled(save, game, save.results.get(game.id))
 
-    def first_words(self, game: Game) -> tuple[Message, ...]:
-        if game.late:
-            return (msg("This is an earlier day’s code, so it won’t count for your streak."),)
-        return super().first_words(game)
+    def handlers(self, state: State) -> Handlers:
+        handlers = dict(super().handlers(state))
+        if not (state.game.round.moves or state.game.over):
+            for button in (Button.GUESS, Button.GIVE_UP):
+                handlers[button] = partial(_begin, handlers[button])
+        return handlers
 
     def play_another(self, state: State, value: str) -> State:
-        if self.due_today(state):
-            return opening.visit(state, Link(self))
-        return super().play_another(state, value)
+        return play_next(state, value)
 
     def view(self, context: ViewContext, state: State) -> Patch:
-        game, patch = state.game, super().view(context, state)
-        if game.over or not game.round.moves:
-            patch["#other"] = pad.tool(context.translator, msg("Calendar"), "calendar")
-        if not game.over:
-            return patch
-        if self.due_today(state):
-            return overlay(
-                patch, {move(Button.AGAIN): part(context.translator(msg("Play today’s")))}
-            )
-        # There is no next code today, so passing this one on comes first.
-        return overlay(patch, {move(Button.AGAIN): part(cls=None), "#share": part(cls="strong")})
+        from game.modes.daily import view
+
+        return overlay(super().view(context, state), view.board(self, context, state))
 
     def facts(self, context: ViewContext, state: State) -> list[Element]:
-        translator, now = context.translator, state.now
-        streak = str(streaks(state.save, now).current)
-        facts = [
-            *super().facts(context, state),
-            pad.fact(translator, msg("Day streak"), streak, "streak"),
-        ]
-        if not self.due_today(state):
-            hours, minutes = divmod(ceil((now.midnight - now.seconds) / 60), 60)
-            # A snapshot is painted at some later time, so it must not hold a countdown.
-            wait = f"{hours}:{minutes:02}" if context.moving else PENDING
-            # Translators: under hours and minutes, such as "7:41".
-            facts.append(pad.fact(translator, msg("Next code in"), wait, "countdown"))
-        return facts
+        from game.modes.daily import view
+
+        return [*super().facts(context, state), *view.facts(self, context, state)]
 
     def dialog_handlers(self) -> Handlers:
-        return {"month": _show_month}
+        return {"calendar": _turn_calendar}
 
     def dialog_view(self, context: ViewContext, state: State, panel: Panel) -> Patch:
         from game.modes.daily import calendar
 
-        return calendar.view(self, context, state, panel)
+        return calendar.view(context, state, panel)
 
-    def describe_result(self, state: State, result: Result) -> tuple[Message, list[Value]]:
-        # It goes by its own date, as in the calendar, however late it was played.
-        return phrases.score(result), [read_day(result.id) or state.now.date_at(result.ended)]
+    def result_tags(self, game: Game, now: Moment) -> list[str]:
+        zone = f"{now.zone:+d}"
+        return [zone] if in_time(game, now.today) else ["late", zone]
+
+    def result_mark(self, result: Result) -> DayMark:
+        words = (_score(result),)
+        if result.outcome not in WINS:
+            return DayMark("left", "×", words)
+        sign = f"{STAR}{result.guesses}" if has_star(result) else str(result.guesses)
+        if result.late:
+            return DayMark("late", sign, (*words, msg("Played late")))
+        return DayMark("won", sign, words)
 
     def more_figures(self, state: State) -> dict[str, tuple[Message, Value]]:
         current, longest = streaks(state.save, state.now)
-        return {"streak": (msg("Day streak"), current), "longest": (msg("Longest streak"), longest)}
+        return {
+            "stars": (msg("Stars"), sum(map(has_star, played(state.save.results, self.name)))),
+            "streak": (msg("Day streak"), current),
+            "longest": (msg("Longest streak"), longest),
+        }
 
     def game_title(self, game: Game) -> list[Value]:
         day = date.fromisoformat(game.which)
         return [_numbered(day), day]
 
     def share(self, state: State) -> Share:
-        which = state.game.which
-        return Share(_numbered(date.fromisoformat(which)), result_lines(state), Link(self, which))
+        game, day = state.game, date.fromisoformat(state.game.which)
+        result = state.save.results.get(game.id) or state.result
+        lines = [_score(result), *result_lines(state)[1:]]
+        if game.par:
+            lines.append(
+                counted(
+                    "The coach took {count} guess.", "The coach took {count} guesses.", game.par
+                )
+            )
+        streak = streaks(state.save, state.now).current
+        # An earlier day's result says nothing about the streak as it is now.
+        if streak and not result.late and day >= state.now.today - timedelta(1):
+            lines.append(counted("My streak is {count} day.", "My streak is {count} days.", streak))
+        return Share(_numbered(day), lines, Link(self, game.which))
+
+
+def has_star(result: Result) -> bool:
+    return result.outcome == Outcome.WON and result.guesses <= TARGET
+
+
+def _score(result: Result) -> Message:
+    return starred(phrases.score(result)) if has_star(result) else phrases.score(result)
 
 
 def _numbered(day: date) -> Message:
-    return msg("Daily #{number}", number=str((day - FIRST_DAY).days + 1))
+    return msg("Daily #{number}", number=day_number(day))
 
 
-def _show_month(state: State, day: str) -> State:
-    return state._replace(panel=Panel("calendar", mode_state=read_day(day)))
+def _begin(first_move: Handler, state: State, value: str) -> State:
+    """The first move settles whether the round was begun on time."""
+    after = first_move(state, value)
+    if after.game.round == state.game.round:
+        return after
+    return after.with_game(after.game._replace(late=not in_time(state.game, state.now.today)))
+
+
+def _say_if_late(state: State) -> State:
+    if state.game.id in state.save.results or in_time(state.game, state.now.today):
+        return state
+    return state.say(msg("This is an earlier day’s code, so it won’t count for your streak."))
+
+
+def _turn_calendar(state: State, key: str) -> State:
+    """The key is that of a game in the month and the mode to be shown."""
+    return state._replace(panel=Panel("calendar", mode_state=GameKey.parse(key, state.modes)))

@@ -3,14 +3,13 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.core.game import Game
 from game.core.moment import Moment
 from game.core.save import Save
 from game.engine.results import WINS, Result
 from game.play.dated import read_day
 
 _DAY = timedelta(1)
-# After a flight west the last day played can lie ahead. Any further, and the clock was wrong.
-_AHEAD = timedelta(2)
 # Clocks jump forward by more than this many minutes only across the date line.
 _DATE_LINE = 12 * 60
 _SHORTEST_DAY = 23 * 3600
@@ -21,20 +20,38 @@ class Streaks(NamedTuple):
     longest: int
 
 
-def unfinished_days(save: Save) -> list[date]:
-    """Days begun on time, which still count once they are found."""
-    games = (game for game in save.games.values() if game.mode.name == "daily" and not game.late)
-    unfinished = (game for game in games if game.under_way and game.id not in save.results)
-    return sorted(date.fromisoformat(game.which) for game in unfinished)
+def in_time(game: Game, today: date) -> bool:
+    """Whether finding the code today would count for the streak.
+
+    The first guess must come by the end of the code's own day, and the last by the end of the next.
+    Digits typed and notes made before the first guess count for nothing.
+    """
+    day = date.fromisoformat(game.which)
+    if not game.round.moves:
+        return day >= today
+    return not game.late and day >= today - _DAY
+
+
+def unfinished_days(save: Save, today: date) -> list[date]:
+    """Days that have been begun, and still count if they are found."""
+    return [
+        date.fromisoformat(game.which)
+        for game in save.games.values()
+        if game.mode.name == "daily"
+        and game.round.moves
+        and game.id not in save.results
+        and in_time(game, today)
+    ]
 
 
 def streaks(save: Save, now: Moment) -> Streaks:
     """A day that can still be found, today included, neither adds to a run nor breaks it."""
-    days: dict[date, Result | None] = dict.fromkeys([*unfinished_days(save), now.today])
+    days: dict[date, Result | None] = dict.fromkeys([*unfinished_days(save, now.today), now.today])
     for result in save.results.values():
         if result.mode == "daily" and not result.late and (day := read_day(result.id)):
             days[day] = result
     runs: dict[date, int] = {}
+    last = now.today
     for day, played in sorted(days.items()):
         before = day - _DAY
         when = (played.ended, played.zone) if played else (now.seconds, now.zone)
@@ -42,7 +59,10 @@ def streaks(save: Save, now: Moment) -> Streaks:
             before -= _DAY
         run = runs.get(before, 0)
         runs[day] = run if played is None else run + 1 if played.outcome in WINS else 0
-    last = max(day for day in runs if day <= now.today + _AHEAD)
+        # A flight west or a clock set ahead leaves days played early. They can carry today's run
+        # on, but can't end it before they have come.
+        if before == last and runs[day] >= run:
+            last = day
     return Streaks(runs[last], max(runs.values()))
 
 

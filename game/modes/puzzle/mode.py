@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from game.core.game import Game
 from game.core.links import Link, Options
 from game.core.panel import Panel
@@ -17,7 +19,7 @@ class NumberedPuzzles(PuzzleMode):
     name = tab = "puzzle"
     title = msg_as("mode", "Puzzles")
     options = ("n",)
-    dialogs = ("puzzles",)
+    dialogs = ("puzzles", "worksheet")
 
     def read_link(self, options: Options, rules: Rules | None) -> Link | None:
         if options.get("mode") != self.name:
@@ -47,20 +49,35 @@ class NumberedPuzzles(PuzzleMode):
         number = _next_unsolved(state, after=int(state.game.which))
         return opening.visit(state, Link(self, str(number)))
 
-    def task(self, game: Game) -> Message:
+    def first_words(self, game: Game) -> Message:
         if int(game.which) in pack.LEVELS[pack.Level.LESSON][1:]:
             return msg("Tap a digit in a row to cross it out, and again to mark it in.")
-        return super().task(game)
+        return super().first_words(game)
+
+    def lesson(self, game: Game) -> tuple[Message, Message] | None:
+        from game.modes.puzzle.lessons import lesson
+
+        return (
+            lesson(int(game.which)) if int(game.which) in pack.LEVELS[pack.Level.LESSON] else None
+        )
+
+    def onward(self, state: State) -> Iterator[Game]:
+        numbers = range(int(state.game.which), pack.COUNT + 1)
+        return filter(None, (self.fixed_game(str(number)) for number in numbers))
 
     def view(self, context: ViewContext, state: State) -> Patch:
         from game.modes.puzzle import view
 
-        return overlay(super().view(context, state), view.board(context, state))
+        return overlay(super().view(context, state), view.board(self, context, state))
 
     def dialog_handlers(self) -> Handlers:
-        return {"level": _show_level}
+        return {"level": _show_level, "worksheet": _start_worksheet}
 
     def dialog_view(self, context: ViewContext, state: State, panel: Panel) -> Patch:
+        if panel.name == "worksheet":
+            from game.modes.puzzle import worksheet
+
+            return worksheet.view(context, panel)
         from game.modes.puzzle import view
 
         return view.picker(self, context, state, panel)
@@ -94,3 +111,9 @@ def _next_unsolved(state: State, after: int) -> int:
 def _show_level(state: State, name: str) -> State:
     level = pack.Level(name) if name in list(pack.Level) else None
     return state._replace(panel=Panel("puzzles", mode_state=level))
+
+
+def _start_worksheet(state: State, _: str) -> State:
+    from game.modes.puzzle import worksheet
+
+    return worksheet.start(state)

@@ -6,9 +6,9 @@ from game.core.panel import Panel
 from game.core.patch import Element, Patch, ViewContext, aria, button, el, part, shown
 from game.core.state import State
 from game.engine import pack
-from game.engine.results import Outcome
-from game.modes.puzzle.lessons import lesson
 from game.modes.puzzle.mode import puzzle_id, puzzle_title
+from game.play.dated import dated_modes
+from game.play.puzzling import PuzzleMode, is_clean
 from game.play.statistics import played as results_of
 from game.play.views import pad
 from game.text import phrases
@@ -16,21 +16,25 @@ from game.text.message import msg
 from game.text.translator import Translator
 
 
-def board(context: ViewContext, state: State) -> Patch:
+def board(mode: PuzzleMode, context: ViewContext, state: State) -> Patch:
     game, translator = state.game, context.translator
     number = int(game.which)
     level = pack.level_of(number)
+    due = _todays(translator, state, only_due=True)
     patch = {
         "#mode": part(context.labels([puzzle_title(number), phrases.LEVELS[level]])),
         "#other-score": pad.score(translator, msg("Puzzle"), number),
         "#lesson": shown(False, []),
+        "#todays-puzzle": shown(due, due),
     }
     if game.over:
         solved = f"{len(results_of(state.save.results, game.mode.name))}/{pack.COUNT}"
         patch["#result-facts"] = part([pad.fact(translator, msg("Puzzles solved"), solved)])
-    elif level is pack.Level.LESSON:
-        title, text = map(translator, lesson(number))
+    elif lesson := mode.lesson(game):
+        title, text = map(translator, lesson)
+        # A lesson needs all the room on the paper.
         patch["#lesson"] = shown(True, [el("h2", title), el("p", text)])
+        patch["#todays-puzzle"] = shown(False, [])
     return patch
 
 
@@ -49,6 +53,8 @@ def picker(mode: Mode, context: ViewContext, state: State, panel: Panel) -> Patc
         ]
         levels.append(button("level", level, text, aria_pressed=aria(level is chosen)))
     return {
+        "#dated-puzzles": part(_todays(translator, state, only_due=False)),
+        '[data-action="worksheet"]': shown(isinstance(state.mode, PuzzleMode)),
         "#levels": part(levels),
         "#puzzles": part(
             [_puzzle(mode, translator, state, number) for number in pack.LEVELS[chosen]]
@@ -56,13 +62,21 @@ def picker(mode: Mode, context: ViewContext, state: State, panel: Panel) -> Patc
     }
 
 
+def _todays(translator: Translator, state: State, *, only_due: bool) -> list[Element]:
+    """A button for today's puzzle, with a dot until it is solved."""
+    return [
+        button(Button.OPEN, mode.name, translator(mode.todays), data_due=mode.due_today(state))
+        for mode in dated_modes(state)
+        if isinstance(mode, PuzzleMode) and (mode.due_today(state) or not only_due)
+    ]
+
+
 def _puzzle(mode: Mode, translator: Translator, state: State, number: int) -> Element:
     key = mode.key(str(number))
     result, game = state.save.results.get(puzzle_id(number)), state.save.games.get(key)
     played, said = None, [puzzle_title(number)]
     if result:
-        clean = (result.outcome, result.guesses) == (Outcome.WON, 1)
-        played, said = "won" if clean else "late", [*said, phrases.solved(result)]
+        played, said = "won" if is_clean(result) else "late", [*said, phrases.solved(result)]
     elif game and not game.blank:
         played, said = "open", [*said, msg("Under way")]
     return button(

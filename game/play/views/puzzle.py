@@ -3,12 +3,16 @@
 from game.core.buttons import Button
 from game.core.patch import Element, Patch, ViewContext, el, move, part, shown
 from game.core.state import State
-from game.engine.results import Outcome
 from game.engine.rules import Rules
+from game.play.puzzling import first_result, is_clean
 from game.play.views import pad
 from game.text import phrases
 from game.text.message import Value, msg, msg_as
 from game.text.translator import Translator
+
+LEGEND = msg(
+    "A bull is a right digit in the right place. A cow is a right digit in the wrong place."
+)
 
 
 def view(context: ViewContext, state: State) -> Patch:
@@ -29,8 +33,8 @@ def view(context: ViewContext, state: State) -> Patch:
 
 
 def _ending(context: ViewContext, state: State) -> Patch:
-    translator, result = context.translator, state.result
-    clean = result.outcome == Outcome.WON and result.guesses == 1
+    translator, result = context.translator, first_result(state)
+    clean = is_clean(result)
     return {
         **pad.result_card(translator, msg("Solved"), phrases.solved(result), [], good=clean),
         move(Button.AGAIN): part(translator(msg("Next puzzle"))),
@@ -40,17 +44,22 @@ def _ending(context: ViewContext, state: State) -> Patch:
 
 def _for_paper(translator: Translator, rules: Rules) -> list[Element]:
     """What a printed puzzle has under its rows: the task, boxes for the code and empty notes."""
-    key = msg(
-        "A bull is a right digit in the right place. A cow is a right digit in the wrong place."
-    )
+    return [
+        el("p", translator.passage([*phrases.goal(rules), LEGEND])),
+        answer_boxes(rules),
+        el("b", translator(msg("Notes: digits by places"))),
+        empty_notes(rules),
+    ]
+
+
+def answer_boxes(rules: Rules) -> Element:
+    return el("div", [el("i")] * rules.length, cls="answer-boxes")
+
+
+def empty_notes(rules: Rules) -> Element:
     heads = el("tr", [el("td"), *(el("th", digit) for digit in rules.digits)])
     places = [
         el("tr", [el("th", str(place + 1)), *[el("td")] * len(rules.digits)])
         for place in range(rules.length)
     ]
-    return [
-        el("p", translator.passage([*phrases.goal(rules), key])),
-        el("div", [el("i")] * rules.length),
-        el("b", translator(msg("Notes: digits by places"))),
-        el("table", [heads, *places]),
-    ]
+    return el("table", [heads, *places], cls="empty-notes")
