@@ -144,6 +144,12 @@ def test_ones_own_link_says_so_and_is_offered_again():
         assert (again.game.key, link(again)) == (app.game.key, link(app))
 
 
+def test_the_result_can_still_be_sent_alone_after_pressing_rematch():
+    ann, _ = racing()
+    result = link(ann.guess(BOS))
+    assert ann.press("again").picture()["#send-link"]["data-value"].endswith(result)
+
+
 def test_a_reload_resumes_every_step_with_what_was_typed():
     ann = App(address=BEGIN).type("81")
     assert reloaded(ann).entry == "81"

@@ -32,15 +32,25 @@ def view(context: ViewContext, state: State) -> Patch:
     if duel.phase is Phase.CHOOSING:
         return patch | _choosing(context, state, duel)
     patch |= shared.lists(context, state, (duel.side(0), duel.side(1)), _heads(state, duel))
+    said = [two_sides.own_code(duel.own.code)]
     if game.over:
-        return patch | _ending(context, state, duel)
-    own_code = shown(True, translator(two_sides.own_code(duel.own.code)))
-    patch |= {"#own-code": own_code, "#guesses-to-come": shown(duel.role == GUEST or duel.waiting)}
-    if duel.waiting:
-        return overlay(patch, _waiting(context, state, duel))
-    if duel.role == HOST:
-        patch["#other-score"] = shared.codes_left(translator, duel.codes_left[1] or duel.rules.size)
-    return patch
+        patch |= _ending(context, state, duel)
+    elif duel.waiting:
+        patch = overlay(patch, _waiting(context, state, duel))
+    elif duel.role == HOST:
+        left = duel.codes_left[1] or duel.rules.size
+        patch["#other-score"] = shared.codes_left(translator, left)
+        said.append(
+            counted(
+                "Your friend has {count} possible code left.",
+                "Your friend has {count} possible codes left.",
+                left,
+            )
+        )
+    return patch | {
+        "#own-code": shown(True, translator.passage(said)),
+        "#guesses-to-come": shown(not game.over and (duel.role == GUEST or duel.waiting)),
+    }
 
 
 def _choosing(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
@@ -63,7 +73,9 @@ def _choosing(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
 def _link(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
     """The text that goes with the link names no code, and leaves the result as a surprise."""
     token = exchange.token_to_send(state.mode, state.save, duel)
-    link = context.page.home + write_link(Link(state.mode, exchange.TOKEN + token)) if token else ""
+    # A player who pressed Rematch can still decide to send the result alone.
+    result_alone = "" if duel.own.code else duel.previous
+    link, to_send = (_address(context, state, each) for each in (token, token or result_alone))
     words = msg("It’s your turn in our Bulls and Cows duel.")
     if duel.phase.over or (duel.previous and duel.role == HOST):
         words = msg("Here is the result of our Bulls and Cows duel.")
@@ -73,12 +85,16 @@ def _link(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
         "#link": shown(link, link),
         "#copy-link": part(hidden=not duel.waiting, data_value=link),
         "#send-link": part(
-            context.translator(msg("Send result") if duel.phase.over else msg("Send link")),
-            hidden=not link,
-            data_value=f"{context.translator(words)}\n{link}" if link else "",
+            context.translator(msg("Send link") if duel.waiting else msg("Send result")),
+            hidden=not to_send,
+            data_value=f"{context.translator(words)}\n{to_send}" if to_send else "",
             cls="strong" if duel.waiting else None,
         ),
     }
+
+
+def _address(context: ViewContext, state: State, token: str) -> str:
+    return token and context.page.home + write_link(Link(state.mode, exchange.TOKEN + token))
 
 
 def _heads(state: State, duel: LinkDuel) -> list[list[Value]]:
@@ -117,7 +133,7 @@ def _waiting(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
 def _ending(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
     translator, sides = context.translator, (duel.side(0), duel.side(1))
     heading, *remarks = moves.outcome(duel)
-    remarks.append(_what_next(state, duel))
+    remarks += _what_next(state, duel)
     return {
         **pad.result_card(translator, heading, None, _facts(context, state, duel), good=False),
         "#result-remark": part(translator.passage(remarks), data_good=False),
@@ -127,9 +143,9 @@ def _ending(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
     }
 
 
-def _what_next(state: State, duel: LinkDuel) -> Message:
+def _what_next(state: State, duel: LinkDuel) -> list[Message]:
     if exchange.offered_rematch(state.mode, state.save, duel):
-        return msg("Your friend has hidden a code for a rematch.")
+        return [msg("Your friend has hidden a code for a rematch.")]
     if duel.last_mover == duel.role:
-        return msg("Send the result, or press Rematch to send it with a new code.")
-    return two_sides.own_code(duel.own.code)
+        return [msg("Send the result, or press Rematch to send it with a new code.")]
+    return []
