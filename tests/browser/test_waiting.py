@@ -9,7 +9,7 @@ from support.waiting import come_back, glance, go
 
 from game.engine.rules import RULE_SETS
 from game.modes.challenge.tokens import Challenge, write_token
-from tools.samples import computer_save, duel_save, result, save_with, wrong_guesses
+from tools.samples import computer_save, duel_answer, duel_save, result, save_with, wrong_guesses
 
 pytestmark = pytest.mark.devtools
 
@@ -34,9 +34,10 @@ def seen(player):
         (save_with("47105", rules=RULE_SETS["5"]), "", "47105\n", '"id":"par","text":"'),
         (computer_save("0123", [("0123", 0, 1)]), "?mode=computer", "1", "How many cows"),
         (duel_save("friend", ("1357", "5924"), ["0123"]), "?mode=duel&rival=friend", "4", ": 4"),
+        (save_with(), duel_answer(), "1234\n", '"text":"1,440"'),
         (save_with(), "?mode=puzzle&n=2", "1", "Place 1: 1"),
     ],
-    ids=["mid-round", "won", "computer", "duel", "lesson"],
+    ids=["mid-round", "won", "computer", "duel", "link-duel", "lesson"],
 )
 def test_the_round_is_there_at_once_and_nothing_moves(live, save, path, keys, words):
     live.size(375, 667).scene(save, path).kept_offline().settles().keys(keys)

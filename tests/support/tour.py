@@ -8,7 +8,7 @@ from game.engine.codes import daily_code
 from game.engine.results import Result
 from game.engine.rules import Rules
 from game.modes.challenge.tokens import Challenge, write_token
-from tools.samples import computer_save, duel_save, result, save_with
+from tools.samples import computer_save, duel_answer, duel_save, result, save_with
 
 
 def _save():
@@ -83,5 +83,10 @@ def tour(player):
     yield "duel statistics"
     player.click("#close").tab("duel").press("open", "duel:friend").keys("12")
     yield "choosing"
-    player.press("open", "computer").guess("11").sees("#answer").keys("1")
+    player.press("open", "link-duel").guess("8154")
+    yield "duel link to send"
+    player.js("location.hash = arguments[0]", duel_answer().removeprefix("#"))
+    player.sees("#other-score").guess("0123", "7305")
+    yield "duel by link over"
+    player.tab("duel").press("open", "computer").guess("11").sees("#answer").keys("1")
     yield "computer guesses"
