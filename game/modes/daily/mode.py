@@ -17,7 +17,7 @@ from game.engine.rules import CLASSIC
 from game.modes.daily.streaks import in_time, streaks, unfinished_days
 from game.play import opening
 from game.play.dated import STAR, DatedMode, DayMark, day_number, play_next, starred
-from game.play.guessing import GuessingMode, recalled, result_lines
+from game.play.guessing import GuessingMode, recalled
 from game.play.statistics import played
 from game.text import phrases
 from game.text.message import Message, Value, counted, msg, msg_as
@@ -120,7 +120,7 @@ class Daily(DatedMode, GuessingMode):
     def share(self, state: State) -> Share:
         game, day = state.game, date.fromisoformat(state.game.which)
         result = state.save.results.get(game.id) or state.result
-        lines = [_score(result), *result_lines(state)[1:]]
+        lines = [_score(result), *map(phrases.marks, game.round.clues())]
         if game.par:
             lines.append(
                 counted(
