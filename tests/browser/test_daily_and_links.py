@@ -65,7 +65,7 @@ def test_the_calendar_keeps_the_keyboards_focus(live):
     live.keys(Keys.TAB * 2, Keys.DOWN * 3, Keys.RIGHT * 3, Keys.ENTER)
     assert live.driver.current_url.endswith("?mode=daily&day=2026-01-25")
     assert win(live, "2026-01-25").text("#streak") == "0"
-    assert live.click("#other").each("#calendar [data-played=late] b", "e.textContent") == ["1"]
+    assert live.click("#other").each("#calendar [data-played=late] b", "e.textContent") == ["★1"]
 
 
 def test_a_challenge_opens_in_a_live_tab_and_spares_the_classic_round(live):

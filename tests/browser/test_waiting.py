@@ -126,7 +126,8 @@ def test_every_modes_picture_outlasts_a_result_elsewhere_and_serves_its_bare_add
 def test_classic_is_there_at_once_after_leaving_from_the_daily(live):
     live.scene(save_with(guesses=["9876"])).tab("daily").guess("0123").click("#other")
     live.press("give-up").pictured("The code was").pictured("9876")
-    assert (come_back(live, "").guesses, live.shows("#daily-dot")) == (["9876"], False)
+    # The dot stays for the day's puzzle.
+    assert (come_back(live, "").guesses, live.shows("#daily-dot")) == (["9876"], True)
 
 
 def test_a_name_can_be_typed_while_loading(live):

@@ -6,8 +6,9 @@ from selenium.webdriver import Keys
 
 from game.engine.codes import daily_code
 from game.engine.results import Result
-from game.engine.rules import Rules
+from game.engine.rules import CLASSIC, Rules, rows_against
 from game.modes.challenge.tokens import Challenge, write_token
+from game.modes.daily_puzzle.stock import daily_clues
 from tools.samples import computer_save, duel_answer, duel_save, result, save_with
 
 
@@ -51,10 +52,15 @@ def tour(player):
     yield "challenge link"
     player.click("#close").menu("settings").press("panel", "erase")
     yield "erase"
-    player.click("#close").tab("daily").guess("0123").click("#other")
+    player.click("#close").tab("daily").guess("0123")
+    yield "daily target"
+    player.click("#other")
     yield "give up"
     player.click("#close").guess(daily_code(date.today()))
     yield "daily won"
+    rows = daily_clues(date.today())
+    player.press("again").guess(next(c for c in CLASSIC.codes() if not rows_against(c, rows)))
+    yield "daily puzzle solved"
     token = write_token(Challenge(Rules.parse("5rsn"), "47105", 6))
     player.js("location.hash = arguments[0]", f"c={token}")
     player.sees("#other-score").guess("54710")
@@ -63,6 +69,9 @@ def tour(player):
     yield "lesson"
     player.click("#other")
     yield "puzzles"
+    player.patch("print", "() => {}").press("worksheet").sees("#worksheet-ready")
+    yield "worksheet"
+    player.click("#close").click("#other")
     player.click('[data-panel="puzzles"] [data-value="solve"]').guess("6820", "11").sees(
         "#possible"
     )
