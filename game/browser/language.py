@@ -1,6 +1,5 @@
 """The page's language: its messages, its `Intl` formats, and the offer of another."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from gettext import GNUTranslations, NullTranslations
@@ -39,9 +38,6 @@ class IntlFormats:
     def date(self, day: date, style: DateStyle) -> str:
         form = self._format("DateTimeFormat", {**_DATES[style], "timeZone": "UTC"})
         return str(form.format(float((day - date(1970, 1, 1)).days * _MILLISECONDS_A_DAY)))
-
-    def listing(self, items: Sequence[str]) -> str:
-        return str(self._format("ListFormat", {}).format(dom.plain(list(items))))
 
     def first_weekday(self) -> int:
         # The build lists the regions whose week doesn't begin on Monday, as in "US:6 EG:5".

@@ -199,7 +199,7 @@ class State(NamedTuple):
     def keep_unplayed(self, line: str, reason: Message | None = None) -> "State":
         # A code being hidden must not be left on show.
         if self.phase is Phase.CHOOSING:
-            return self._replace(tip=msg("A code that was typed wasn’t used."))
+            return self._replace(tip=msg("A code that you typed wasn’t used."))
         return self._replace(
             unplayed_lines=(*self.unplayed_lines, UnplayedLine(self.game.id, line, reason))
         )

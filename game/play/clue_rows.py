@@ -39,7 +39,7 @@ def read_rows(rows: Sequence[Sequence[str]], rules: Rules | None) -> Puzzle | Tr
                 fault_message(fault, guess, rules),
             ]
         if not can_earn(guess, bulls, cows):
-            return [msg("No code could earn the bulls and cows of row {row}.", row=number)]
+            return [msg("No code could give the reply in row {row}.", row=number)]
     return Puzzle(rules, tuple(clues))
 
 

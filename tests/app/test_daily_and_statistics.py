@@ -50,7 +50,7 @@ def test_the_card_has_the_streak_and_the_wait():
 
 def test_a_round_open_at_midnight_holds_the_streak_and_the_new_board_says_so():
     app = win_days(App(at=NOON.replace(hour=23, minute=59)), 2).guess("0123").wait(minutes=2)
-    assert (streak(app).current, app.shows("#notice-text")) == (2, "A new daily code is out.")
+    assert (streak(app).current, app.shows("#notice-text")) == (2, "A new daily code is ready.")
     assert reloaded(app).round.guesses == ("0123",)
     assert "still counts for your streak" in app.press("open", "daily").shows("#notice-text")
     assert streak(app.win()).current == 3

@@ -215,7 +215,7 @@ def test_duels_go_on_side_by_side_and_the_tab_lists_whose_turn_it_is():
     assert opens(ann, link(bo)).round.tries == 1
     # In a group chat Bo sees Cy's result too, which must not count as Bo's.
     after = opens(bo, link(opens(ann, link(cy)).guess("2468")))
-    assert ("another player" in after.said, after.outcomes) == (True, [])
+    assert ("the other player" in after.said, after.outcomes) == (True, [])
 
 
 def test_a_host_who_tried_their_own_invitation_in_a_chat_app_can_still_play_the_answer_there():

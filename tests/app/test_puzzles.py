@@ -93,7 +93,7 @@ def test_a_link_that_no_code_fits_names_the_rows():
         ("_".join(["682-1-0"] * 31), "at most 30 rows"),
         ("682-1-0_" * 100_000, "at most 30 rows"),
         ("68-1-0", "three, four or five"),
-        ("682-3-1", "No code could earn"),
+        ("682-3-1", "No code could give"),
         ("", "at least one row"),
     ],
     ids=range(8),

@@ -99,7 +99,7 @@ def test_other_readings_are_offered_only_where_they_fit():
 
 def test_a_repeated_digit_turns_repeats_on_and_says_so():
     app = App(address=SOLVER).guess("1123", "10").coach()
-    assert app.shows("#solver-remarks") == "Row 1 repeats a digit, so repeats are on."
+    assert app.shows("#solver-remarks") == "Row 1 repeats a digit, so repeated digits are allowed."
     fitting = sum(score(code, "1123") == (1, 0) for code in Rules(4, repeats=True).codes())
     assert app.shows("#fitting") == str(fitting)
 
@@ -110,7 +110,7 @@ def test_nothing_is_solved_until_an_unread_reply_is_filled_in():
     assert app.said == "The reply wasn’t understood. Tap row 4 to fill it in."
     assert rows(app.press("correct-row", "3").guess("00")) == LOCK_ROWS
     assert field(app) == LOCK.replace("738 - nothing is correct", "738 0 0")
-    assert "Bulls only" in solver("1234 2\n5678 1").said
+    assert "both the bulls and the cows" in solver("1234 2\n5678 1").said
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_an_unfinished_day_breaks_the_run_once_the_next_has_ended():
 def test_the_reminder_to_finish_goes_when_it_is_too_late():
     app = later(january().guess("0123")).guess("0123")
     assert "still counts" in app.shows("#notice-text")
-    assert app.wait(days=1).shows("#notice-text") == "A new daily code is out."
+    assert app.wait(days=1).shows("#notice-text") == "A new daily code is ready."
 
 
 @each_touch

@@ -35,7 +35,7 @@ def test_the_daily_follows_the_local_calendar(live, instant, zone, day, wait):
 def test_a_round_across_midnight_then_a_flight_over_the_date_line(live):
     live.at("2027-01-09T23:59:00-08:00", "America/Los_Angeles").scene(path="?mode=daily")
     live.guess("0123").at("2027-01-10T00:01-08:00", "America/Los_Angeles")
-    assert live.keys("9", Keys.BACKSPACE).text("#notice-text") == "A new daily code is out."
+    assert live.keys("9", Keys.BACKSPACE).text("#notice-text") == "A new daily code is ready."
     assert live.driver.current_url.endswith("?mode=daily&day=2027-01-09")
     assert win(win(live, "2027-01-09").press("again"), "2027-01-10").text("#streak") == "2"
     live.at("2027-01-12T09:00+11:00", "Australia/Sydney").tab("classic").tab("daily")

@@ -35,7 +35,7 @@ class Daily(DatedMode, GuessingMode):
     sets_best = in_statistics = tells_host = True
     no_such_day = msg("There is no daily code for that date, so this is today’s.")
     day_not_begun = msg("That day hasn’t begun anywhere yet, so this is today’s code.")
-    new_day = msg("A new daily code is out.")
+    new_day = msg("A new daily code is ready.")
     todays = msg("Today’s code")
     legend = (("won", msg("Counts for the streak")), ("late", msg("Played late")))
     star_rule = STAR_RULE

@@ -48,8 +48,8 @@ def _computers_progress(context: ViewContext, duel: Duel) -> Patch:
     if not duel.side(1).won:
         said.append(
             counted(
-                "The computer has {count} code left to choose from.",
-                "The computer has {count} codes left to choose from.",
+                "The computer has {count} possible code left.",
+                "The computer has {count} possible codes left.",
                 left,
             )
         )
@@ -92,5 +92,5 @@ def statistics(context: ViewContext, state: State) -> list[Element]:
         (name, two_sides.tally(score.against(state.save, rival)))
         for rival, name in moves.RIVALS.items()
     ]
-    caption = msg("Against a friend, these are the first player’s.")
+    caption = msg("For duels on this device, these are the first player’s results.")
     return [shared.tally_table(context.translator, rivals, caption)]

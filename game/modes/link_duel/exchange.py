@@ -106,7 +106,7 @@ def receive(mode: Mode, state: State, token: str) -> tuple[State, Link]:
         begun = isinstance(rematch, Game) and rematch.round.phase is not Phase.CHOOSING
         shown = rematch if begun else shown
     if shown is None:
-        foreign = msg("That link is for another player of this duel, so nothing changed.")
+        foreign = msg("That link is for the other player in this duel, so nothing changed.")
         return state, Link(mode, trouble=(foreign,))
     if isinstance(shown, Result):
         finished = msg(

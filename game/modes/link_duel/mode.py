@@ -45,10 +45,15 @@ class DuelByLink(Mode):
             read_token(token)
         except DamagedError:
             if may_be_newer(token):
-                return [msg("That duel link is damaged, or needs a newer version. Try a reload.")]
+                return [
+                    msg(
+                        "That duel link is damaged, or needs a newer version. "
+                        "Try reloading the page."
+                    )
+                ]
             return [msg("That duel link is damaged or cut short. Ask your friend to resend it.")]
         except UnsoundError:
-            return [msg("That duel link holds moves that aren’t possible, so it wasn’t opened.")]
+            return [msg("That duel link has moves that aren’t possible, so it wasn’t opened.")]
         return Link(self, TOKEN + token)
 
     def write_link(self, which: str) -> Options:

@@ -93,7 +93,9 @@ def _rematch(state: State, _: str) -> State:
 def cost_of_leaving(game: Game) -> Message:
     duel = duel_of(game)
     if duel.waiting or duel.phase is Phase.CHOOSING:
-        return msg("This duel will leave your list and won’t count. Its links will still work.")
+        return msg(
+            "This duel will be removed from your list and won’t count. Its links will still work."
+        )
     return two_sides.COUNTS_AS_LOST
 
 
@@ -117,12 +119,14 @@ def while_waiting(duel: LinkDuel) -> tuple[Message, Message]:
     if duel.role == HOST:
         next_step = msg("Send the link. Your friend plays first, and sends a link back.")
         if duel.previous:
-            next_step = msg("Send the link. It holds the last result and the rematch.")
+            next_step = msg("Send the link. It has the last result and your new code.")
         return msg("Your code is hidden"), next_step
     heading = counted("Found in {count} guess", "Found in {count} guesses", duel.tries)
     if not duel.found(GUEST):
         heading = msg("You have used all your guesses")
-    return heading, msg("Send the link back. Your friend then tries to beat your guesses.")
+    return heading, msg(
+        "Send the link back. Your friend then tries to find your code in fewer guesses."
+    )
 
 
 def status(state: State) -> Status:
@@ -135,7 +139,7 @@ def status(state: State) -> Status:
     if duel.waiting:
         return Status(while_waiting(duel))
     if not duel.tries:
-        return Status((msg("Now find your friend’s code. Fewer guesses wins."),))
+        return Status((msg("Now find your friend’s code. Whoever needs fewer guesses wins."),))
     said = [phrases.replied(duel.side(0).clue(-1))]
     left = MOST_GUESSES - duel.tries
     if left <= _WARNING:

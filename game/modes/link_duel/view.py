@@ -60,8 +60,8 @@ def _choosing(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
     patch = shared.choosing(context, state, labels, offer_rivals=not game.which)
     if game.which:
         how = msg(
-            "You each hide a code, and find the other’s. Fewer guesses wins. Your moves travel "
-            "in links, so you can play at different times."
+            "You each hide a code, and find the other’s. Whoever needs fewer guesses wins. "
+            "You send your moves as links, so you can play at different times."
         )
         patch["#invitation-to-duel"] = shown(True, translator(how))
         patch["#mode"] = part(

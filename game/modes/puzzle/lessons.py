@@ -7,8 +7,8 @@ _LESSONS = (
         msg("Bulls and cows"),
         msg(
             "A bull is a right digit in the right place. A cow is a right digit in the wrong place."
-            " Row 2 has no bulls, so 8 is not last. Then which digits are the bulls in Row 1?"
-            " And in Row 3?"
+            " Row 2 has no bulls, so 8 is not last. Then which digits are the bulls in row 1?"
+            " And in row 3?"
         ),
     ),
     (
@@ -29,17 +29,17 @@ _LESSONS = (
     (
         msg("Only place"),
         msg(
-            "A cow is in the code, but not where it stands. Cross out Row 3’s digits to find the"
-            " cow in Row 4. Once Row 1’s bull has taken its place, that cow has only one place"
+            "A cow is in the code, but not where it stands. Cross out row 3’s digits to find the"
+            " cow in row 4. Once row 1’s bull has taken its place, that cow has only one place"
             " left."
         ),
     ),
     (
         msg("Count the cows"),
         msg(
-            "Row 1 has no cows, so each of its digits is either out or just where it stands."
+            "Row 1 has no cows, so each of its digits is either out or a bull."
             " That means 3 can’t be in the middle. What does that tell you about the bulls in"
-            " Row 2?"
+            " row 2?"
         ),
     ),
     (
@@ -52,7 +52,7 @@ _LESSONS = (
     (
         msg("No place"),
         msg(
-            "A digit with nowhere to go is out. Use Row 2 to find the two bulls in Row 3, and one"
+            "A digit with nowhere to go is out. Use row 2 to find the two bulls in row 3, and one"
             " place is left. Row 1 has no bulls, so which of its digits can’t go there?"
         ),
     ),
@@ -60,14 +60,14 @@ _LESSONS = (
         msg("Only digit"),
         msg(
             "Every place needs a digit. Row 2 shows all three digits of the code, but in what"
-            " order? Look at the middle place: Rows 1 and 3 have no bulls, so each rules out a"
+            " order? Look at the middle place: rows 1 and 3 have no bulls, so each rules out a"
             " digit there."
         ),
     ),
     (
         msg("Compare two rows"),
         msg(
-            "Rows 1 and 3 share 3 and 7, yet Row 1 has one more digit of the code. Only the digits"
+            "Rows 1 and 3 share 3 and 7, yet row 1 has one more digit of the code. Only the digits"
             " they don’t share can make that difference: one must be in, and the other out."
         ),
     ),
@@ -81,15 +81,15 @@ _LESSONS = (
     (
         msg("Compare the bulls"),
         msg(
-            "Rows 1 and 2 differ only in the first place, yet Row 1 has one more bull. Which digit"
-            " must that bull be? Then ask why Row 2 has a cow when Row 1 has none."
+            "Rows 1 and 2 differ only in the first place, yet row 1 has one more bull. Which digit"
+            " must that bull be? Then ask why row 2 has a cow when row 1 has none."
         ),
     ),
     (
         msg("What if?"),
         msg(
             "When you are stuck, try an idea and follow it. Suppose 0 is out. Which digits would be"
-            " Row 2’s bulls? Could Row 3 still have its bull? If not, the idea was wrong."
+            " row 2’s bulls? Could row 3 still have its bull? If not, the idea was wrong."
         ),
     ),
 )

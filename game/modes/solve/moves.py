@@ -24,10 +24,14 @@ def _digit(state: State, key: str) -> State:
     if count is None or len(key) != 1:
         return state
     if len(written.counts) == 2:
-        return state.refuse(msg("Both counts are in. Press Delete to change them."))
+        return state.refuse(
+            msg("You have typed the bulls and the cows. Press Delete to change them.")
+        )
     # A sum that is too large passes: the numbers may mean "right digits, of which placed".
     if count > rules.length:
-        return state.refuse(msg("Bulls and cows add up to {length} at most.", length=rules.length))
+        return state.refuse(
+            msg("Bulls and cows can’t add up to more than {length}.", length=rules.length)
+        )
     return change(state, written._replace(counts=written.counts + key))
 
 
@@ -80,7 +84,9 @@ def _finish_row(state: State) -> State:
     elif counts == [written.rules.length]:
         counts.append(0)
     if len(counts) < 2:
-        return state.refuse(msg("Give the bulls, then the cows. Press 0 for none."))
+        return state.refuse(
+            msg("Type the number of bulls, then the number of cows. Type 0 for none.")
+        )
     if refusal or (number is None and len(reading.rows) >= MOST_ROWS):
         return state.refuse(refusal or position.TOO_MANY_ROWS)
     line = editing.line_for((state.game.draft.entry, counts[0], counts[1]), reading)

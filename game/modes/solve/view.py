@@ -126,7 +126,7 @@ def _remarks(translator: Translator, reading: Reading, repeats_chosen: bool) -> 
     remarks: list[Message] = []
     if reading.repeating_row is not None and not repeats_chosen:
         row = reading.repeating_row + 1
-        remarks.append(msg("Row {row} repeats a digit, so repeats are on.", row=row))
+        remarks.append(msg("Row {row} repeats a digit, so repeated digits are allowed.", row=row))
     if reading.skipped:
         lines = " / ".join(map(_shortened, reading.skipped[:_QUOTED_LINES]))
         more = " / …" if len(reading.skipped) > _QUOTED_LINES else ""

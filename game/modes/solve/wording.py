@@ -43,7 +43,7 @@ def _question(guess: str, counts: str) -> Message:
     if not counts:
         return msg("How many bulls did {guess} get?", guess=guess)
     if len(counts) == 1:
-        return msg("{bulls}. How many cows?", bulls=phrases.bulls(int(counts)))
+        return msg("{Bulls}. How many cows?", bulls=phrases.bulls(int(counts)))
     return phrases.replied((guess, int(counts[0]), int(counts[1])))
 
 
@@ -59,7 +59,7 @@ def problem(reading: Reading, number: int) -> Message:
         case Problem.NO_REPLY:
             return msg("The reply is missing.")
         case Problem.BULLS_ONLY:
-            return msg("The solver needs both counts. Bulls only aren’t supported.")
+            return msg("The solver needs both the bulls and the cows of each row.")
     return msg("The reply wasn’t understood.")
 
 

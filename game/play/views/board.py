@@ -75,7 +75,7 @@ def _example(translator: Translator, rules: Rules, customary: str) -> Patch:
     usual = " · ".join(map(translator, phrases.rule_names(Rules.parse(customary))))
     return {
         "#example-code": part(
-            translator(msg("If the code were {code}, this would earn:", code=code))
+            translator(msg("If the code were {code}, this guess would get:", code=code))
         ),
         "#example-row": part(row[1]["children"]),
         "#customary": part(

@@ -34,7 +34,7 @@ def choosing(
     patch = {
         "#names": shown(name_labels),
         move(two_sides.DEAL_CODE): shown(True),
-        move(Button.GUESS): part(translator(msg("Hide it"))),
+        move(Button.GUESS): part(translator(msg("Hide code"))),
     }
     for side, name in enumerate(state.game.draft.names):
         label = "".join(map(translator, name_labels[side : side + 1]))

@@ -26,6 +26,8 @@ class Reading(NamedTuple):
     buttons: list[tuple[str, str]]
     # What the page offers to be sent to a friend.
     links: list[str]
+    # The data-input of each field that can be typed in.
+    fields: list[str]
 
 
 class StaticPage:
@@ -48,7 +50,7 @@ class StaticPage:
             parts[self._found[selector]] = part
         root = self._soup.find("dialog" if dialog else "main")
         assert isinstance(root, Tag)
-        reading = Reading([], [], [], [], [], [])
+        reading = Reading([], [], [], [], [], [], [])
         reading.lines.extend(self._lines(self._text(_patched(root, parts, dialog), reading)))
         return reading
 
@@ -58,6 +60,8 @@ class StaticPage:
             return ""
         if part.get("data-action") and not _has(part, "disabled"):
             reading.buttons.append((part["data-action"], str(part.get("data-value") or "")))
+        if part.get("data-input"):
+            reading.fields.append(part["data-input"])
         if part.get("id") == "history":
             rows = (row for _, row in part.get("children", ()))
             reading.rows.extend(

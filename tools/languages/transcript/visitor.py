@@ -53,7 +53,7 @@ class Visitor:
     def share(self) -> Reading:
         lines = share_text(self.state, _PAGE.home, self._recorder).split("\n")
         said = [*map(self._recorder.line, lines)]
-        return Reading(said, [], said, [], [], links=lines[-1:])
+        return Reading(said, [], said, [], [], links=lines[-1:], fields=[])
 
     def _do(self, action: Action) -> None:
         self.state = update(self.state, action, self._now())

@@ -25,6 +25,11 @@ _HINT_RULES = ("4", "3", "4", "3r", "4z", "4r")
 _HINTED_ROUNDS = 30
 _LESSONS = 12
 _LATER_PUZZLES = range(13, 300, 24)
+# For any field: a name, and puzzles with one code, several codes, none, or rows that can't be read.
+_TEXTS = (
+    *("Ana", "Ana", "682 1 0\n614 0 1\n206 0 2\n738 0 0\n380 0 1", "1234 1 1\n5678 0 1"),
+    *("123 0 0\n123 1 0", "112 1 1\n345 0 1", "1234 2\n5678", "123 1 0\n4567 0 1\nmore 12"),
+)
 _BAD_LINKS = ("?rules=9", "?mode=daily&day=2999-01-01", "?mode=puzzle&n=0", "#c=x")
 # Digits are typed in other ways, and the records must last for Statistics to have any.
 _NEVER_PRESSED = (Button.DIGIT, Button.SLOT, Button.ERASE)
@@ -96,6 +101,8 @@ class Walk:
         luck, state = self._random.random(), self._player.state
         if reading.links and luck < 0.5:
             return self._send(reading.links[-1])
+        if reading.fields and 0.75 < luck < 0.9:
+            return self._press(self._random.choice(reading.fields), self._random.choice(_TEXTS))
         if not state.panel and not state.game.over and luck < 0.45:
             return self._guess(fitting=luck < 0.33)
         if not state.panel and luck > 0.9:
@@ -148,7 +155,7 @@ class Walk:
 
     def _press(self, action: str, value: str = "") -> Reading:
         self._player.press(action, value)
-        return self._look(f"after {action} {value}".strip())
+        return self._look(f"after {action} {value:.12}".strip().replace("\n", " "))
 
     def _look(self, event: str) -> Reading:
         if self._player.state.request:
