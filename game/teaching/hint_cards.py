@@ -83,7 +83,10 @@ def _cards(step: Step) -> tuple[Card | None, Card]:
     )
     if not working.question:
         return None, answer
-    drawing = working.drawing.unsolved()._replace(totals=())
+    # Of the working under the rows, only the first line stays, with its sum left to the reader.
+    drawing = working.drawing.unsolved()
+    totals = tuple(line._replace(note="?") for line in drawing.totals[:1])
+    drawing = drawing._replace(totals=totals)
     return Card(title, (working.question,), rows=rows, drawing=drawing, asks=True), answer
 
 

@@ -50,7 +50,24 @@ def statements(
         ),
     ]
     later = Mood.IS if mood in (Mood.IS, Mood.SO_IS) else Mood.WOULD_BE
-    return tuple(kind[later if number else mood] for number, kind in enumerate(kinds))
+    sentences = [kind[later if number else mood] for number, kind in enumerate(kinds)]
+    if mood is not later and len(kinds) == 2 and (out := _only_out(claims)):
+        sentences[1] = _and_out(out, later)
+    return tuple(sentences)
+
+
+def _only_out(claims: list[Claim]) -> list[str]:
+    """The digits that are out, if that is all that the claims deny."""
+    denied = [claim for claim in claims if not claim.holds]
+    plain = all(claim.place is None and claim.copy == 1 for claim in denied)
+    return sorted(claim.digit for claim in denied) if plain else []
+
+
+def _and_out(named: list[str], mood: Mood) -> Message:
+    count, digits = len(named), digit_list(named)
+    if mood is Mood.IS:
+        return counted("And {digits} is out.", "And {digits} are out.", count, digits=digits)
+    return counted("And {digits} would be out.", "And {digits} would be out.", count, digits=digits)
 
 
 def essentials(claims: Sequence[Claim], *, repeats: bool) -> list[Claim]:

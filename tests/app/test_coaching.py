@@ -125,8 +125,8 @@ def test_a_supposition_is_drawn_on_the_rows_but_never_written_down():
         app.press("note-it").coach()
     notes = app.game.notes
     assert app.press("turn-card", "1").shows("#hint-title") == "What if 0 were out?"
-    assert marks_in_row(app, 0, "data-mark")[0] == "out"
-    assert (marks_in_row(app.press("close-hint"), 0, "data-mark")[0], app.game.notes) == (
+    assert marks_in_row(app, 1, "data-mark")[2] == "out"
+    assert (marks_in_row(app.press("close-hint"), 1, "data-mark")[2], app.game.notes) == (
         None,
         notes,
     )

@@ -120,7 +120,7 @@ def means(pattern):
     return lambda meaning: _MEANINGS.append((pattern, meaning))
 
 
-@means("(So |Then )?# (is|would be) (in|out).")
+@means("(So |Then |And )?# (is|would be) (in|out).")
 def _(r, text, digits, count):
     return r.tell([(d, None, text.endswith("in."), 1) for d in digits], text)
 
@@ -335,7 +335,7 @@ def _outside(r):
     return r.card.drawing.totals[0].groups[0]
 
 
-@means("Together that makes # digits: the whole code.")
+@means("The counts add up to #: the whole code.")
 def _(r, text, number):
     held = r.codes.counts(r.in_rows(), r.shown)
     return number == r.codes.length and held <= {number - _outside_and_in(r)}
@@ -346,7 +346,7 @@ def _(r, text):
     return r.codes.counts(r.in_rows(), r.shown) <= {r.codes.length - _outside_and_in(r)}
 
 
-@means("Together that makes #, but the code has only # digits.")
+@means("The counts add up to #, but the code has only # digits.")
 def _(r, text, number, length):
     return number == sum(map(r.count, r.rows)) + _outside_and_in(r) > length == r.codes.length
 
@@ -372,13 +372,13 @@ def _(r, text, count):
     return held <= (set(range(count + 1)) if "most" in text else {count})
 
 
-@means("The code needs # more digit from outside.")
+@means("The code needs # more from the other digits.")
 def _(r, text, count):
     outside = [r.codes.where(tile.digit) for tile in _outside(r)]
     return min(r.codes.counts(outside, r.said & r.fit(r.rows)), default=count) >= count
 
 
-@means("(Only # is left there|No other digit is left for the code).")
+@means("(Only # of those is left|No other digit is left for the code).")
 def _(r, text, count=0):
     drawn = {digit for row in r.rows for digit in r.clues[row][0]}
     return sum(bool(r.marks & r.codes.where(d)) for d in set(r.codes.digits) - drawn) <= count
@@ -400,13 +400,13 @@ def _(r, text):
     return all(len(set(r.clues[row][0])) == r.codes.length for row in r.rows)
 
 
-@means("The total must be #.")
+@means("These rows add up to #.")
 def _(r, text, total):
     r.total = total
     return total == sum(sum(r.clues[row][1:]) for row in r.rows)
 
 
-@means("(With|Without) #, it would be # at (most|least).")
+@means("(With|Without) #, the total would be # at (most|least).")
 def _(r, text, digit, number):
     r.weighed = "Without" not in text, number
     totals = _weights(r, digit, r.weighed[0])

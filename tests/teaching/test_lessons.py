@@ -112,7 +112,7 @@ def test_a_hint_starts_from_the_notes_and_lights_what_it_speaks_of():
 def test_a_step_that_leads_somewhere_comes_before_an_easier_one_that_does_not():
     assert read(hint([("0123", 0, 1), ("0124", 0, 2)])) == [
         "Compare two rows | These rows share some digits. What do the other digits tell you?",
-        "Compare two rows | Swap 3 for 4, and the total rises by one. So 4 is in. 3 is out.",
+        "Compare two rows | Swap 3 for 4, and the total rises by one. So 4 is in. And 3 is out.",
     ]
 
 

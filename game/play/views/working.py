@@ -13,8 +13,6 @@ from game.text import phrases
 from game.text.message import Digit, Listing, Message, Value, counted, msg
 from game.text.translator import Translator
 
-# With more tiles than this side by side, they are drawn narrower.
-_ROOMY = 6
 # So many of a supposition's earlier findings are repeated on each card.
 _FINDINGS_SHOWN = 3
 
@@ -56,18 +54,18 @@ def working(translator: Translator, card: Card) -> list[Element]:
     return [
         el("div", findings, cls="trail", hidden=not findings),
         el("p", translator.passage(list(spoken(drawing))), cls="unseen"),
-        _table(translator, drawing),
+        _table(translator, drawing, len(findings)),
     ]
 
 
-def _table(translator: Translator, drawing: Drawing) -> Element:
+def _table(translator: Translator, drawing: Drawing, findings: int) -> Element:
     """Each line is a label, a cell for each group of tiles, and a cell for what they count."""
     columns = max((len(line.groups) for line in drawing.lines), default=1)
     tallest = max((size for line in drawing.lines for size in line.bars), default=0)
     rows = []
     if code := drawing.code:
         slots, *loose = map(_tiles, code.groups)
-        cells = [el("td", [slots], colspan=columns), el("td", [el("div", loose)])]
+        cells = [el("td", [slots], colspan=columns), el("td", [el("div", loose, cls="beside")])]
         rows.append(el("tr", [_label(translator, code), *cells], cls="so-far"))
     if headings := _headings(drawing, columns):
         cells = [el("td", translator(heading), cls="heading") for heading in ("", *headings)]
@@ -78,14 +76,26 @@ def _table(translator: Translator, drawing: Drawing) -> Element:
         rows.append(el("tr", [_label(translator, line), *cells, counts], data_clash=line.clash))
     for line in drawing.totals:
         label = [el("span", sentences(translator, [line.label]), cls="label")] if line.label else []
-        content = el("div", [*label, *map(_tiles, line.groups), *_note(translator, line)])
+        tiles = map(_tiles, line.groups)
+        content = el("div", [*label, *tiles, *_counts(line, tallest), *_note(translator, line)])
         cell = el("td", [content], colspan=columns + 2)
         rows.append(el("tr", [cell], cls="total", data_clash=line.clash))
-    width = sum(
-        max(map(len, column))
-        for column in zip(*(line.groups for line in drawing.lines), strict=False)
-    )
-    return el("table", [el("tbody", rows)], aria_hidden="true", data_dense=width > _ROOMY)
+    size = _size(drawing, findings)
+    return el("table", [el("tbody", rows)], aria_hidden="true", data_size=size)
+
+
+def _size(drawing: Drawing, findings: int) -> str:
+    """A drawing is as large as a phone has room for."""
+    columns = zip(*(line.groups for line in drawing.lines), strict=False)
+    across = sum(max(map(len, column)) for column in columns)
+    longest = max((len(group) for line in drawing.totals for group in line.groups), default=0)
+    down = findings + bool(drawing.code) + len(drawing.lines) + len(drawing.totals)
+    if across > 6:
+        return "narrow"
+    if down > 3 or any(line.bars for line in drawing.lines):
+        return "small"
+    noted = any(line.note for line in drawing.lines)
+    return "medium" if down == 3 or across > 4 or longest > 4 or noted else "large"
 
 
 def _headings(drawing: Drawing, columns: int) -> tuple[Value, ...]:
@@ -138,8 +148,8 @@ def _note(translator: Translator, line: Line) -> Iterator[Element]:
         yield el("span", _worked_out(line.note), cls="note sum")
     elif line.note:
         yield el("span", translator(line.note), cls="note")
-    elif line.dots is not None:
-        yield el("span", str(line.dots), cls="note")
+    elif line.dots is not None and line.row is not None:
+        yield el("b", str(line.dots))
 
 
 def _worked_out(total: Sum) -> str:
@@ -161,7 +171,7 @@ def spoken(drawing: Drawing) -> Iterator[Message]:
                 parts.append(
                     msg("{digits} ({heading})", digits=named, heading=heading) if heading else named
                 )
-        if line.dots is not None:
+        if line.dots is not None and line.row is not None:
             parts.append(msg("bulls plus cows make {number}", number=line.dots))
         bulls, cows = line.reply or (None, None)
         parts += [] if bulls is None else [phrases.bulls(bulls)]

@@ -86,6 +86,7 @@ def _whole_code(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
     added = sum(totals) + len(extra)
     twice = tuple(tile for tile in shared if tile not in ruled_out(shared))
     others = tuple(tile for tile in outside if tile not in ruled_out(outside))
+    line = Line(OTHERS if others else "", (others,), dots=len(extra) or None)
     reason = list(_opening(step, addition))
     if extra:
         reason += step.premises(extra)
@@ -96,16 +97,12 @@ def _whole_code(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
             reason.append(_more_than_code(added - len(twice), length))
         else:
             # Translators: {number} is the length of the code.
-            reason.append(
-                msg("Together that makes {number:word} digits: the whole code.", number=length)
-            )
-        return (Line(OTHERS if others else "", (others,), note=note, clash=step.clashes),), tuple(
-            reason
-        )
-    lines = [Line(OTHERS if others else "", (others,), note=_sum(*totals, len(extra)))]
+            reason.append(msg("The counts add up to {number:word}: the whole code.", number=length))
+        return (line._replace(note=note, clash=step.clashes),), tuple(reason)
+    lines = [line._replace(note=_sum(*totals, len(extra)))]
     reason.append(
         msg(
-            "Together that makes {number:word}, but the code has only {length:word} digits.",
+            "The counts add up to {number:word}, but the code has only {length:word} digits.",
             number=added,
             length=length,
         )
@@ -154,8 +151,8 @@ def _too_little(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
     if length > held:
         reason.append(
             counted(
-                "The code needs {count:word} more digit from outside.",
-                "The code needs {count:word} more digits from outside.",
+                "The code needs {count:word} more from the other digits.",
+                "The code needs {count:word} more from the other digits.",
                 length - held,
             )
         )
@@ -167,8 +164,8 @@ def _too_little(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
     else:
         reason.append(
             counted(
-                "Only {count:word} is left there.",
-                "Only {count:word} are left there.",
+                "Only {count:word} of those is left.",
+                "Only {count:word} of those are left.",
                 left,
                 none=msg("No other digit is left for the code."),
             )

@@ -136,7 +136,7 @@ def _one_change(step: Step, more: _Side, less: _Side) -> tuple[Message, ...]:
 def _squeeze(step: Step, more: _Side, less: _Side, *, bulls: bool) -> tuple[Message, ...]:
     """One row limits how many of the shared digits count, and the other needs that many."""
     shared, room = undecided(more.shared), less.count - len(found(less.own))
-    taken, lost = step.premises(found(less.own)), step.premises(ruled_out(more.own))
+    premises = step.premises(found(less.own) + ruled_out(more.own))
     limit = _has_room(less.row, room, shared, bulls=bulls)
     if step.clashes:
         most = room + len(more.own) - len(ruled_out(more.own))
@@ -147,12 +147,12 @@ def _squeeze(step: Step, more: _Side, less: _Side, *, bulls: bool) -> tuple[Mess
             number=most,
             total=more.count,
         )
-        return *taken, limit, *lost, falls_short
+        return *premises, limit, falls_short
     # Translators: the row has all the digits, or all the bulls, that its reply allows.
     fills = msg("Row {row} is then full.", row=less.row + 1)
     if not undecided(more.own):
         needs = _needs(more.row, room, shared, bulls=bulls)
-        return *step.premises(more.own), needs, *taken, fills
+        return *step.premises(more.own + found(less.own)), needs, fills
     reaches = counted(
         # Translators: "that one" and "those" are the shared digits of the sentence before.
         "Row {row} needs {total:word}: that one and all it has left.",
@@ -162,7 +162,7 @@ def _squeeze(step: Step, more: _Side, less: _Side, *, bulls: bool) -> tuple[Mess
         row=more.row + 1,
     )
     ending = (fills,) if any(tile.look is Look.NEW for tile in less.own) else ()
-    return *taken, limit, *lost, reaches, *ending
+    return *premises, limit, reaches, *ending
 
 
 def _has_room(row: int, count: int, shared: Tiles, *, bulls: bool) -> Message:

@@ -14,6 +14,7 @@ from game.teaching.techniques.step import (
     too_few,
     too_many,
     undecided,
+    unmarked,
 )
 from game.text.message import Digit, Message, counted, msg
 from game.text.values import row_list
@@ -55,7 +56,11 @@ def _count(step: Step, tiles: Tiles) -> tuple[Message, ...]:
 def _flag_clash(step: Step, line: Line) -> Line:
     if not step.clashes:
         return line
-    return line._replace(clash=True, note=clash_note(short=step.inference.short))
+    [tiles], short = line.groups, step.inference.short
+    # Only the marks that cause the clash are kept.
+    culprits = ruled_out(tiles) if short else known(tiles, Mark.IN, Mark.PLACED, Mark.COW)
+    tiles = tuple(tile if tile in culprits else unmarked(tile) for tile in tiles)
+    return line._replace(groups=(tiles,), clash=True, note=clash_note(short=short))
 
 
 def _no_bulls(step: Step, drawing: Drawing) -> Working:

@@ -4,6 +4,7 @@ from game.core.drawing import Drawing, Line, Mark, Tiles
 from game.teaching.techniques.step import (
     Step,
     Working,
+    clash_note,
     code_has_digits,
     found,
     known,
@@ -23,7 +24,10 @@ def count_code(step: Step) -> Working:
     reason += step.premises(ruled_out(tiles) if short else found(tiles))
     if step.clashes:
         reason.append(too_few(left) if short else too_many(len(found(tiles))))
-    return Working(Drawing((), totals=(Line(groups=(tiles,), clash=step.clashes),)), tuple(reason))
+    line = Line(groups=(tiles,), clash=step.clashes)
+    if step.clashes and not short:
+        line = Line(groups=(found(tiles),), note=clash_note(short=False), clash=True)
+    return Working(Drawing((), totals=(line,)), tuple(reason))
 
 
 def only_digit(step: Step) -> Working:

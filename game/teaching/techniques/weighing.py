@@ -8,8 +8,6 @@ from game.teaching.techniques.step import Step, Working, found, undecided, unmar
 from game.text.message import Digit, Message, counted, msg
 from game.text.values import digit_list
 
-_HOW_IT_COUNTS = msg("A digit of the code counts once for each row that has it.")
-
 
 def weigh_rows(step: Step) -> Working:
     rows = sorted(step.rows)
@@ -44,8 +42,8 @@ def weigh_rows(step: Step) -> Working:
     attempt = Line(label, (tuple(chosen),), note=nearest, clash=True)
 
     reason = [
-        _HOW_IT_COUNTS,
-        msg("The total must be {total:word}.", total=total),
+        msg("These rows add up to {total:word}.", total=total),
+        msg("A digit of the code counts once for each row that has it."),
         _misses(digit, sum(nearest.terms), without=first.holds, short=short),
     ]
     if others:
@@ -60,12 +58,18 @@ def weigh_rows(step: Step) -> Working:
 def _misses(digit: Digit, number: int, *, without: bool, short: bool) -> Message:
     if without and short:
         return msg(
-            "Without {digit}, it would be {number:word} at most.", digit=digit, number=number
+            "Without {digit}, the total would be {number:word} at most.", digit=digit, number=number
         )
     if without:
         return msg(
-            "Without {digit}, it would be {number:word} at least.", digit=digit, number=number
+            "Without {digit}, the total would be {number:word} at least.",
+            digit=digit,
+            number=number,
         )
     if short:
-        return msg("With {digit}, it would be {number:word} at most.", digit=digit, number=number)
-    return msg("With {digit}, it would be {number:word} at least.", digit=digit, number=number)
+        return msg(
+            "With {digit}, the total would be {number:word} at most.", digit=digit, number=number
+        )
+    return msg(
+        "With {digit}, the total would be {number:word} at least.", digit=digit, number=number
+    )
