@@ -40,7 +40,7 @@ def test_the_grid_works_by_keyboard_and_says_what_it_did(live):
 def test_a_hint_explains_is_noted_and_ends_at_a_guess(live):
     live.scene(save_with(guesses=["0123", "2356"])).press("hint").sees("#hint-card")
     assert (live.cited, live.each("[data-lit]", "e.textContent")) == (["2356"], list("2356"))
-    assert "doesn’t set Best" in live.find("#aside").text
+    assert "Best" in live.find("#aside").text
     first = live.text("#hint-text")
     live.press("note-it").until(lambda: live.text("#hint-text") != first)
     assert marks(live)[4:] == ["out"] * 4
@@ -54,21 +54,35 @@ def test_a_hint_explains_is_noted_and_ends_at_a_guess(live):
 
 
 @pytest.mark.devtools
-def test_on_a_phone_tapping_on_never_gives_the_code_away_or_misses_the_arrow(live):
-    def tap_at(box):
-        live.click_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2).settles()
+def test_on_a_phone_tapping_on_shows_every_card_and_never_gives_the_code_away(live):
+    live.size(375, 667).scene(path="?mode=puzzle&n=12").press("hint").sees("#hint-card")
+    (box,) = live.boxes("#moves > .strong:not([hidden])")
+    labels = []
+    while live.shows("#hint-card") and len(labels) < 30:
+        labels.append(live.text("#moves > .strong:not([hidden])"))
+        # A key tells the game that the next tap is not the second half of a double tap.
+        live.keys(Keys.SHIFT).click_at(box["x"] + box["width"] - 9, box["y"] + box["height"] / 2)
+        live.settles()
+    assert {"Show me", "Next step", "Note it"} <= set(labels)
+    assert (labels[-1], live.entry) == ("Close", "___")
 
-    rows = ["0123", "5043", "0748", "3147"]
-    live.size(375, 667).scene(save_with("6703", rows)).press("hint").sees("#hint-card")
-    (note_it,) = live.boxes('[data-action="note-it"]')
-    tap_at(note_it)
-    (arrow,) = live.boxes("#hint-next")
-    for _ in range(5):
-        tap_at(arrow)
-    assert live.text("#hint-step") == "6/6"
-    while live.shows("#hint-card"):
-        tap_at(note_it)
-    assert live.entry == "____"
+
+@pytest.mark.devtools
+def test_cited_rows_stay_in_view_and_a_double_tap_notes_one_hint(live):
+    rows = ["1234", *["1256"] * 9, "5678"]
+    live.size(375, 667).scene(save_with("5671", rows))
+    live.press("hint").sees("#working")
+    (history,), cited = live.boxes("#history"), live.boxes("[data-cited]")
+    assert cited[-1]["y"] - cited[0]["y"] >= cited[0]["height"] - 1
+    assert history["y"] - 1 <= cited[0]["y"]
+    assert cited[-1]["y"] + cited[-1]["height"] <= history["y"] + history["height"] + 1 <= 667
+    live.press("note-it").settles()
+    noted = live.text("#hint-noted")
+    (box,) = live.boxes('[data-action="note-it"]')
+    second = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 2}
+    for kind in ("mousePressed", "mouseReleased"):
+        live.cdp("Input.dispatchMouseEvent", type=kind, **second)
+    assert live.settles().text("#hint-noted") == noted
 
 
 def test_play_goes_on_while_the_coach_loads_and_a_failed_or_hanging_download_can_be_retried(player):

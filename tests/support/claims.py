@@ -289,14 +289,10 @@ def _(r, text, row, count, digits):
     return r.codes.counts(_named(r, row, digits), r.said & r.fit([row])) <= {count}
 
 
-@means("Row # needs #: that one and all it has left.")
-def _(r, text, row, total, count):
+@means("To reach #, row # also needs every other digit it has left.")
+def _(r, text, row, total):
     own = [each for each in r.counted(row) if each not in r.shared() and each & r.marks]
-    return (
-        total == r.count(row)
-        and r.codes.counts(r.shared(), r.shown) <= {count}
-        and not any(r.shown & ~each for each in own)
-    )
+    return total == r.count(row) and not any(r.shown & ~each for each in own)
 
 
 @means("Row # is then full.")

@@ -33,7 +33,7 @@ def tour(player):
     yield "first screen"
     player.guess("0123", "4567", "0134").keys("55")
     yield "refusal"
-    player.press("hint").sees("#hint-card")
+    player.press("hint").sees("#working")
     yield "hint"
     player.press("note-it").settles().press("close-hint").press("notes").click(
         "#grid [data-square]"

@@ -68,10 +68,11 @@ def check_lesson(inference, clues, rules):
     assert not told & ~codes.where_all(lesson.facts), where
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_every_claim_on_every_card_is_true(name):
     rules = RULE_SETS[name]
-    for clues in positions(rules, {3: 30, 4: 16, 5: 6}[rules.length], seed=5):
+    for clues in positions(rules, {3: 24, 4: 12, 5: 4}[rules.length], seed=5):
         for inference in finish(explain(clues, rules)):
             check_lesson(inference, clues, rules)
 

@@ -10,7 +10,7 @@ from game.core.drawing import Drawing, Line, Mark, Sum, Tile, Tiles, rows_label
 from game.core.patch import Element, el
 from game.play.views.rows import chip, dots
 from game.text import phrases
-from game.text.message import Digit, Listing, Message, Value, counted, msg
+from game.text.message import Digit, Listing, Message, Value, msg
 from game.text.translator import Translator
 
 # So many of a supposition's earlier findings are repeated on each card.
@@ -90,12 +90,13 @@ def _size(drawing: Drawing, findings: int) -> str:
     across = sum(max(map(len, column)) for column in columns)
     longest = max((len(group) for line in drawing.totals for group in line.groups), default=0)
     down = findings + bool(drawing.code) + len(drawing.lines) + len(drawing.totals)
-    if across > 6:
+    beside = sum(map(len, drawing.code.groups[1:])) if drawing.code else 0
+    if across > 6 or across + beside > 7:
         return "narrow"
     if down > 3 or any(line.bars for line in drawing.lines):
         return "small"
     noted = any(line.note for line in drawing.lines)
-    return "medium" if down == 3 or across > 4 or longest > 4 or noted else "large"
+    return "medium" if down == 3 or across + beside > 4 or longest > 4 or noted else "large"
 
 
 def _headings(drawing: Drawing, columns: int) -> tuple[Value, ...]:
@@ -175,7 +176,7 @@ def spoken(drawing: Drawing) -> Iterator[Message]:
             parts.append(msg("bulls plus cows make {number}", number=line.dots))
         bulls, cows = line.reply or (None, None)
         parts += [] if bulls is None else [phrases.bulls(bulls)]
-        parts += [] if cows is None else [_cows(cows)]
+        parts += [] if cows is None else [phrases.cows(cows)]
         parts += [Listing(line.bars)] if line.bars else []
         parts += (
             [_worked_out(line.note) if isinstance(line.note, Sum) else line.note]
@@ -184,10 +185,6 @@ def spoken(drawing: Drawing) -> Iterator[Message]:
         )
         if parts:
             yield _spoken_line(_name(line), parts)
-
-
-def _cows(count: int) -> Message:
-    return counted("{count} cow", "{count} cows", count, none=msg("no cows"))
 
 
 def _spoken_line(name: Value, parts: list[Value]) -> Message:

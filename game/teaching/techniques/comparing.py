@@ -153,11 +153,9 @@ def _squeeze(step: Step, more: _Side, less: _Side, *, bulls: bool) -> tuple[Mess
     if not undecided(more.own):
         needs = _needs(more.row, room, shared, bulls=bulls)
         return *step.premises(more.own + found(less.own)), needs, fills
-    reaches = counted(
-        # Translators: "that one" and "those" are the shared digits of the sentence before.
-        "Row {row} needs {total:word}: that one and all it has left.",
-        "Row {row} needs {total:word}: those and all it has left.",
-        room,
+    reaches = msg(
+        # Translators: "every other digit" is every one but the shared digits just named.
+        "To reach {total:word}, row {row} also needs every other digit it has left.",
         total=more.count,
         row=more.row + 1,
     )
