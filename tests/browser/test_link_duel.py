@@ -39,7 +39,7 @@ def test_a_match_and_its_rematch_between_two_browsers(live, host):
     assert (bo.guess("7305").phase, bo.text("#rival-head")) == ("playing", "<i>Ann</i>")
     bo.guess("0123", "4567", "8154")
     sends(bo, ann).hears("Now find").guess("1234").until(
-        lambda: ann.text("#other-score b") == "1,440"
+        lambda: ann.text("#other-score b") == "480"
     )
     assert (rival_guesses(ann), ann.text("#link")) == (["0123"], "")
     assert ann.guess("7305").phase == "won"
