@@ -122,7 +122,7 @@ class Commands:
         window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
         # No page is told whether a download happened. Chat apps and some frames ignore them.
         message = msg(
-            "Your browser was asked to save {name}. If no file appears, use Copy backup.", name=name
+            "Your browser was asked to save {file}. If no file appears, use Copy backup.", file=name
         )
         self._session.dispatch(Tell(message))
 

@@ -60,6 +60,7 @@ class PuzzleMode(Mode):
         return Share(self.share_title(state.game), lines, Link(self, state.game.which))
 
     def share_title(self, game: Game) -> Message:
+        # Translators: the heading of shared text. Example: Bulls and Cows · «A puzzle» · 3 digits
         return msg("A puzzle")
 
     def score(self, result: Result) -> Message:

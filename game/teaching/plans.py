@@ -7,13 +7,13 @@ from game.coach import Idea, Part, Plan, Work
 from game.core.cards import Card, Lesson
 from game.core.drawing import Drawing, Line, Look, Tile, tiles
 from game.engine.rules import Clue, Rules
-from game.text.message import Digit, Message, Value, counted, msg
+from game.text.message import Digit, Message, Value, counted, msg, msg_as
 from game.text.values import digit_list, place_name
 
 # Translators: it explains a bar chart.
 HOW_TO_READ_BARS = msg("Each bar is a reply. Its height is how many codes that reply would leave.")
 # Translators: a label in a drawing, before the guess that the coach suggests.
-_NEXT = msg("Next")
+_NEXT = msg_as("drawing", "Next")
 
 
 def plan_lesson(clues: Iterable[Clue], rules: Rules) -> Work[Lesson]:
@@ -62,7 +62,7 @@ def _title_and_reason(plan: Plan) -> tuple[Message, ...]:
     first, last = Digit(digits[0]), Digit(digits[-1])
     if row is None and place is not None:
         return msg("Try a new place"), msg(
-            "{digit} is in, and it could be {place}. No row has tried it there.",
+            "{digit} is in, and it could be {place}. No guess has had it there yet.",
             digit=first,
             place=place_name(place, len(guess)),
         )
@@ -76,7 +76,7 @@ def _title_and_reason(plan: Plan) -> tuple[Message, ...]:
         if idea is Idea.FRESH_DIGITS:
             gain = msg("The reply will tell you how many of them are in.")
         else:
-            gain = msg("Mix new digits with old ones, and one guess tests both.")
+            gain = msg("If you mix new digits with old ones, one guess tests both.")
         return msg("Try new digits"), untried, gain
     if idea in (Idea.SWAP_ONE, Idea.SWAP_AND_SHUFFLE):
         swap = msg(
@@ -89,11 +89,12 @@ def _title_and_reason(plan: Plan) -> tuple[Message, ...]:
         shuffle = [] if idea is Idea.SWAP_ONE else [msg("The new order tests places too.")]
         return msg("Swap one digit"), swap, *shuffle
     move = msg(
-        "Take row {row} and let {digits} change places."
+        "Take row {row}, and make {digits} change places."
         " If the bulls go down, at least one of them was a bull.",
         row=row + 1,
         digits=digit_list(digits),
     )
+    # Translators: a hint's title. Example: «Bull or cow?» Take row 1 and let 1 and 2 change places.
     return msg("Bull or cow?"), move
 
 

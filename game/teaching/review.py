@@ -15,7 +15,7 @@ _VERDICTS = {
     "good": msg_as("skill", "Good"),
     "fair": msg_as("skill", "Fair"),
     "weak": msg_as("skill", "Weak"),
-    "wasted": msg_as("skill", "Told nothing"),
+    "wasted": msg_as("skill", "Nothing new"),
 }
 _LUCK = {"lucky": msg_as("luck", "lucky"), "unlucky": msg_as("luck", "unlucky")}
 
@@ -84,8 +84,8 @@ def _summary(request: CoachRequest, found: coach.Review) -> tuple[Message, ...]:
     won = last.guess == request.code
     if won and len(found.steps) < count:
         coach_took = counted(
-            "That beats the coach, who takes {count} guess for this code.",
-            "That beats the coach, who takes {count} guesses for this code.",
+            "You beat the coach, who takes {count} guess for this code.",
+            "You beat the coach, who takes {count} guesses for this code.",
             count,
         )
     else:

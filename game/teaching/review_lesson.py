@@ -65,7 +65,7 @@ def _what_was_missed(earlier: Sequence[Clue], step: Step, rules: Rules) -> Work[
         if len(cards) <= _MOST_CARDS:
             *steps, last = cards
             # Translators: "that" is the fact that the sentence before has proved.
-            ignores = msg("{guess} ignores that.", guess=step.guess)
+            ignores = msg("{guess} doesn’t fit that.", guess=step.guess)
             return *steps, last._replace(conclusion=(*last.conclusion, ignores))
     ignored = rows_against(step.better, earlier)
     missed = [row for row in rows_against(step.guess, earlier) if row not in ignored]
@@ -117,7 +117,7 @@ def _comparison(earlier: Sequence[Clue], step: Step, rules: Rules) -> Work[Card]
     # Translators: the title of a review whose weakest guess was still a good one.
     title = msg("Nearly perfect")
     if step.skill in POOR:
-        title = msg("Guess {row} could have told more", row=row)
+        title = msg("Guess {row} could have been better", row=row)
     advantage = tuple(_advantage(earlier, step.guess, played, step.better, better))
     return Card(title, (HOW_TO_READ_BARS,), advantage, drawing=chart)
 
@@ -128,14 +128,14 @@ def _advantage(
     """What the bars show in favour of the coach's guess, and a habit that would have found it."""
     if better[0].size < played[0].size:
         yield counted(
-            "{guess} could leave {count} code.",
-            "{guess} could leave {count} codes.",
+            "{guess} could leave {count} possible code.",
+            "{guess} could leave {count} possible codes.",
             played[0].size,
             guess=guess,
         )
         yield leaves_at_most(best, better)
     elif len(better) > len(played):
-        yield msg("{guess} can get more different replies, so it tells more.", guess=best)
+        yield msg("{guess} can get more different replies, so you learn more.", guess=best)
     elif rows_against(guess, earlier) and not rows_against(best, earlier):
         yield msg("{guess} fits every row, so it could also win.", guess=best)
     else:

@@ -37,7 +37,7 @@ def test_a_missed_fact_comes_with_the_steps_that_it_rests_on():
     app = reviewed("8341", ["5781", "9451", "6531", "6259", "3471", "8741", "8731"])
     empty_row, count = app.state.panel.review.lesson.cards
     assert (empty_row.rows, count.rows) == ((3,), (2,))
-    assert text(count).endswith("So 3 is in. 8741 ignores that.")
+    assert text(count).endswith("So 3 is in. 8741 doesn’t fit that.")
 
 
 def test_when_no_digit_gives_a_guess_away_it_is_checked_against_a_row():

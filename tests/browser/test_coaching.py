@@ -108,7 +108,7 @@ def test_the_review_teaches_and_leads_to_practice(live):
     assert live.sees("#review-body").text("#review-title") == "What guess 2 missed"
     assert "Empty row" in live.text("#review-known")
     first, second, *_ = live.each("#review > li", "e.textContent")
-    assert ("360 codes left" in first, "Told nothing" in second) == (True, True)
+    assert ("360 codes left" in first, "Nothing new" in second) == (True, True)
     assert live.press("practise").guesses == ["2356"]
 
 

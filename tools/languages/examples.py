@@ -11,6 +11,7 @@ from bs4.element import Tag
 
 from game.text.message import Digit, Listing, Message, Value
 from game.text.translator import Translator
+from game.text.values import digit_list, row_list
 from tools.languages.checks import entries, forms, is_tables, placeholders
 from tools.languages.formats import translator_for
 from tools.languages.language import ENGLISH
@@ -22,7 +23,17 @@ EXAMPLE = "Example"
 _MOST_WORDS_IN_A_LABEL = 4
 # How many characters an example shows on each side of the message.
 _AROUND = 70
-_SAMPLE_COUNT = 3
+# Values for the placeholders that the walk never meets, and those that must agree with each other.
+_SAMPLES: dict[str, Value] = {
+    "count": 2,
+    "digits": digit_list("46"),
+    "rows": row_list([0, 2]),
+    "number": 3,
+    "most": 40,
+    "megabytes": 5,
+    "link": "https://example.org/",
+    "file": "backup.json",
+}
 
 Key = tuple[str, str]
 
@@ -42,7 +53,7 @@ def needs_example(entry: Entry) -> bool:
 
 def lacking_examples(catalog: Catalog) -> Iterator[str]:
     for entry in filter(needs_example, entries(catalog)):
-        if not any(EXAMPLE in comment for comment in entry.auto_comments):
+        if not _has_example(entry):
             advice = f'write "Translators: … {EXAMPLE}: …" above it, then run the messages command'
             yield f"{entry.id!r}: has no example: {advice}"
 
@@ -53,6 +64,8 @@ def add_examples(template: Catalog, screens: Sequence[Screen], html: str) -> Non
     on_page = passages(parse(html))
     samples = sample_values(seen)
     for entry in filter(needs_example, entries(template)):
+        if _has_example(entry):
+            continue
         key = key_of(entry)
         passage = next((each for each in on_page if (each.context or "", each.text) == key), None)
         if key in seen:
@@ -81,7 +94,7 @@ def sightings(screens: Sequence[Screen]) -> dict[Key, Sighting]:
 def sample_values(seen: dict[Key, Sighting]) -> dict[str, Value]:
     """A value for each name of a placeholder."""
     samples = dict(pair for each in reversed(seen.values()) for pair in each.message.values)
-    return samples | {"count": _SAMPLE_COUNT}
+    return samples | _SAMPLES
 
 
 def with_samples(entry: Entry, samples: dict[str, Value]) -> Message | None:
@@ -93,6 +106,10 @@ def with_samples(entry: Entry, samples: dict[str, Value]) -> Message | None:
         return None
     values = tuple({name: samples[name] for name in names}.items())
     return Message(texts[0], values, texts[1] if entry.pluralizable else "", entry.context or "")
+
+
+def _has_example(entry: Entry) -> bool:
+    return any(EXAMPLE in comment for comment in entry.auto_comments)
 
 
 def _on_screen(sighting: Sighting, english: Translator) -> str:

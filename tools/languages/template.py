@@ -17,6 +17,8 @@ OFFER = "Play in English"
 MANIFEST_TEXTS = ("name", "short_name", "description")
 
 _MANIFEST = "static/manifest.webmanifest"
+_SHORT_NAME = "Example: the name under the game's icon on a phone, with room for about 12 letters."
+_OFFER_ADVICE = "Name your own language. Example: other pages offer Spanish as «Jugar en español»."
 # How many of each call's first arguments are texts.
 _CALLS = {"msg": 1, "msg_as": 2, "counted": 2}
 
@@ -28,9 +30,9 @@ def collect(root: Path = ROOT) -> Catalog:
         template.add(passage.text, None, place, (), passage.comments, context=passage.context)
     manifest = json.loads(read(root / _MANIFEST))
     for key in MANIFEST_TEXTS:
-        template.add(manifest[key], None, [(_MANIFEST, 0)])
-    advice = "Name your own language in place of English. It is offered on the other pages."
-    template.add(OFFER, auto_comments=[advice])
+        comments = [_SHORT_NAME] if key == "short_name" else []
+        template.add(manifest[key], None, [(_MANIFEST, 0)], (), comments)
+    template.add(OFFER, auto_comments=[_OFFER_ADVICE])
     for path, lines, call, name in _calls(root):
         if texts := _texts(call, name):
             context = texts.pop(0) if name == "msg_as" else None
@@ -67,8 +69,8 @@ def _texts(call: ast.Call, name: str) -> list[str]:
 
 
 def _comments(lines: list[str], call: ast.Call) -> list[str]:
-    """A comment for translators stands just above the call, or above the bracket that it is in."""
-    above = [line.strip() for line in lines[: call.lineno - 1]]
+    """A comment for translators stands just above the text, the call or the call's bracket."""
+    above = [line.strip() for line in lines[: call.args[0].lineno - 1]]
     while above and above[-1].endswith("(") and not above[-1].startswith("#"):
         above.pop()
     block = list(takewhile(lambda line: line.startswith("#"), reversed(above)))

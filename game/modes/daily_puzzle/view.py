@@ -32,7 +32,6 @@ def statistics(mode: DatedMode, context: ViewContext, state: State) -> list[Elem
     monday = FIRST_DAY - timedelta(FIRST_DAY.weekday())
     names = [translator.formats.date(monday + timedelta(n), "day name") for n in range(7)]
     solved = [[each for day, each in results if day and day.weekday() == n] for n in range(7)]
-    # Translators: the last row of a table, which adds up the others.
     lines = [
         *zip(names, solved, strict=True),
         (translator(msg("Total")), [each for _, each in results]),

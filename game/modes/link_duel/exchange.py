@@ -110,7 +110,7 @@ def receive(mode: Mode, state: State, token: str) -> tuple[State, Link]:
         return state, Link(mode, trouble=(foreign,))
     if isinstance(shown, Result):
         finished = msg(
-            # Translators: {result} is Won, Drawn or Lost.
+            # Translators: {result} is Won, Drawn or Lost. Example: …that duel (Won). Its rows…
             "You have already finished that duel ({result}). Its rows are no longer kept.",
             result=ENDINGS.get(shown.outcome, shown.outcome),
         )

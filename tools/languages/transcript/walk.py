@@ -30,6 +30,8 @@ _TEXTS = (
     *("Ana", "Ana", "682 1 0\n614 0 1\n206 0 2\n738 0 0\n380 0 1", "1234 1 1\n5678 0 1"),
     *("123 0 0\n123 1 0", "112 1 1\n345 0 1", "1234 2\n5678", "123 1 0\n4567 0 1\nmore 12"),
 )
+# Puzzles of one's own, which one code fits and which several do.
+_OWN_CLUES = ("682-1-0_614-0-1_206-0-2_738-0-0_380-0-1", "123-0-1_456-1-0")
 _BAD_LINKS = ("?rules=9", "?mode=daily&day=2999-01-01", "?mode=puzzle&n=0", "#c=x")
 # Digits are typed in other ways, and the records must last for Statistics to have any.
 _NEVER_PRESSED = (Button.DIGIT, Button.SLOT, Button.ERASE)
@@ -53,6 +55,10 @@ def _whole_walk() -> list[Screen]:
         walk.follow_hints(f"?mode=classic&rules={rules}", guesses=6)
     for number in _LATER_PUZZLES:
         walk.follow_hints(f"?mode=puzzle&n={number}", guesses=0)
+    for clues in _OWN_CLUES:
+        walk.follow_hints(f"?mode=puzzle&clues={clues}", guesses=0)
+        walk.read_solution()
+        walk.wander(f"?mode=puzzle&clues={clues}", _STEPS_A_VISIT)
     for mode in MODES.values():
         for rules, which in zip(_RULES, cycle(mode.choices or [""])):
             link = Link(mode, which, Rules.parse(rules))
@@ -87,6 +93,9 @@ class Walk:
         if guesses and self._player.state.game.over:
             self._press(Button.REVIEW)
             self._press(Button.PRACTISE)
+
+    def read_solution(self) -> None:
+        self._read_cards(Button.SOLUTION)
 
     def wander(self, address: str, steps: int) -> None:
         self._player.open(address)
@@ -133,15 +142,18 @@ class Walk:
 
     def _take_hints(self) -> None:
         while not self._player.state.game.over:
-            self._press(Button.HINT)
-            hint = self._player.state.hint
-            for _ in hint.lesson.cards[1:] if hint else ():
-                self._press(Button.TURN_CARD, "1")
+            self._read_cards(Button.HINT)
             notes = self._player.state.game.notes
             self._press(Button.NOTE_IT)
             self._player.press(Button.CLOSE_HINT)
             if self._player.state.game.notes == notes:
                 return
+
+    def _read_cards(self, button: Button) -> None:
+        self._press(button)
+        hint = self._player.state.hint
+        for _ in hint.lesson.cards[1:] if hint else ():
+            self._press(Button.TURN_CARD, "1")
 
     def _guess(self, *, fitting: bool) -> Reading:
         game = self._player.state.game
@@ -155,7 +167,7 @@ class Walk:
 
     def _press(self, action: str, value: str = "") -> Reading:
         self._player.press(action, value)
-        return self._look(f"after {action} {value:.12}".strip().replace("\n", " "))
+        return self._look(f"after {action} {value}".partition("\n")[0].strip())
 
     def _look(self, event: str) -> Reading:
         if self._player.state.request:
