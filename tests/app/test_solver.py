@@ -143,6 +143,13 @@ def test_too_much_is_refused_without_the_coach(text, said):
     assert len(encode(app.save)) < 11_000
 
 
+def test_rules_chosen_beforehand_hold_for_a_paste_and_clear_forgets_them():
+    app = App(address=f"{SOLVER}&rules=3z").press("paste", "{0} {x}\n123 0 0").coach()
+    assert app.shows("#fitting") == "120"
+    assert app.shows("#solver-remarks") == "Not read as a row: {0} {x}"
+    assert app.press("new").guess("12300").coach().shows("#fitting") == "210"
+
+
 def test_a_link_opens_as_sent_and_replaces_nothing():
     link = f"{SOLVER}&clues={CLUES}"
     app = solver("1234 1 0").do(Visit(link_of(link))).coach()

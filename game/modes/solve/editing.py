@@ -45,7 +45,10 @@ def type_text(state: State, text: str) -> State:
 def replace_text(state: State, text: str) -> State:
     """Start another puzzle. The text that it replaces can be brought back."""
     old = puzzle_text(state.game)
-    fresh = PuzzleText(Rules(old.rules.length, repeats=True), earlier=old.text or old.earlier)
+    fresh = PuzzleText(Rules(old.rules.length, repeats=True), earlier=old.text)
+    if not old.text:
+        # The rules were chosen for the puzzle that is coming.
+        fresh = old
     state = state if old.correcting else state.keep_entry_unplayed()
     return write(change(state.with_game(state.game.with_entry("")), fresh), text)
 
