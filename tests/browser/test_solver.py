@@ -7,7 +7,8 @@ LOCK = "682 1A\n614 1B\n206 2B\n738 <b>?</b>\n780 1B"
 @pytest.mark.essential
 def test_a_typed_lock_is_corrected_by_tapping_then_solved_and_tried(live):
     live.click("#menu").click('dialog [data-value="solve"]').click("#puzzle-text").keys(LOCK)
-    assert live.hears("Tap row 4").guesses == ["682", "614", "206", "738", "780"]
+    cows = live.hears("Tap row 4").each("#history > *", "e.dataset.cows")
+    assert cows == ["0", "1", "2", "", "1"]
     assert (live.text("#history q"), live.text("#fitting")) == ("738 <b>?</b>", "")
     live.click("#history > :nth-child(4) > button").tap("00").keys(Keys.ENTER).sees("#solution")
     assert (live.text("#fitting"), live.text("#solution")) == ("1", "042")

@@ -32,6 +32,7 @@ REPLIES = {
     (0, 4): "all correct but in the wrong order; all four are right, none in place",
     (4, 0): "all correct and well placed",
     (0, 0): """nothing; nothing is correct; None of the numbers are correct; all digits are wrong
+        no bulls or cows; sin fijas ni picas; ни быков, ни коров; 0 bull(s), 0 cow(s)
         no digit is right; 0A0B; out; 아웃; なし; 没有; 沒有; ничего; nada; hiçbiri; כלום; ⚪⚪⚪⚪""",
 }
 

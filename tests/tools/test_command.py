@@ -46,6 +46,9 @@ def test_the_wheel_serves_and_exports_from_any_folder_without_node(tmp_path):
     subprocess.run([*pip, "install", "--target=installed", wheel], cwd=tmp_path, check=True)
     command = tmp_path / "installed/bin/bulls-and-cows"
     bare = {"cwd": tmp_path, "env": os.environ | {"PATH": "", "PYTHONPATH": "installed"}}
+    clues = "682 1A\n614 1B\n206 2B"
+    assert subprocess.check_output([command, "solve"], input=clues, text=True, **bare) == "042\n"
+    assert (tmp_path / "installed/bulls_and_cows/py.typed").exists()
     subprocess.run([command, "export", "out"], check=True, **bare)
     assert names(tmp_path / "out") == names(DIST)
     assert (tmp_path / "out/sw.js").read_bytes() == (DIST / "sw.js").read_bytes()

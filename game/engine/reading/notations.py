@@ -38,10 +38,10 @@ NOTATIONS = (
     Notation("ב בול בולים ובול", "פ פגיעה פגיעות ופגיעה"),
 )
 
-# Each of these is a whole reply: no bulls and no cows.
+# Each of these is a whole reply: no bulls and no cows. Spaces are left out.
 NOTHING = frozenset(
     """
-    nothing none nil zero miss out
+    nothing none nil zero miss out nobullsorcows
     nada ninguna ninguno
     ничего пусто мимо
     hiç hiçbiri hiçbirşey hiçbirşeyyok hiçbiriyok yok
@@ -56,7 +56,8 @@ NUMBERS = {
     word: number
     for number, words in enumerate(
         (
-            "no zero sin cero ninguna ningún ноль нет без sıfır yok אפס אין בלי 零 노 なし 없음",
+            "no nor zero sin ni cero ninguna ningún ноль нет ни без sıfır yok אפס אין בלי"
+            " 零 没有 沒有 노 없음 なし",
             "one a un una uno один одна одну bir אחד אחת 一 원",
             "two dos два две iki שני שתי שניים שתיים ושני ושתי 二 两 兩 투",
             "three tres три üç שלושה שלוש 三 쓰리",
@@ -68,7 +69,7 @@ NUMBERS = {
 } | {str(number): number for number in range(10)}
 
 # These words may stand in a reply, and change nothing.
-_FILLERS = "and only has got gives result reply score y ni и ve ו と 個 个 개"
+_FILLERS = "and only has got gives result reply score y и ve ו と 個 个 개"
 
 # One of these stands for each bull or cow, as in the text that the game shares.
 _BULL_MARKS, _COW_MARKS, _EMPTY_MARKS = "+🟢🟩🐂", "-🟡🟨🐄🐮", "⚪⬜⬛"
@@ -81,7 +82,7 @@ _WORD = re.compile("|".join([*_UNSPACED_WORDS, r"\d+|[a-zß-ɏа-ёא-ת]+|[^\W_
 
 
 def words_of(text: str) -> list[str]:
-    return [word for word in _WORD.findall(text) if word not in _FILLERS.split()]
+    return [word for word in _WORD.findall(text.replace("(s)", "")) if word not in _FILLERS.split()]
 
 
 def read_words(words: list[str], notation: Notation) -> Counts | None:

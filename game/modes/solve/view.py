@@ -55,6 +55,7 @@ def _keypad(
 ) -> Patch:
     game, asking = state.game, position.is_asking(state)
     counts, number = puzzle_text(game).counts if asking else "", position.corrected_row(state)
+    # Translators: a button that goes on from a guess to its reply.
     label: Message = msg_as("button", "Next")
     patch: Patch = {}
     if asking:
@@ -64,6 +65,7 @@ def _keypad(
             patch[pad.key(digit)] = part(hidden=int(digit) > game.rules.length, data_spent=False)
     elif not game.draft.entry and number is None:
         if position.first_unread(reading) is not None:
+            # Translators: a button that opens the first row that wasn't understood.
             label = msg("Fill it in")
         elif state.stalled:
             label = msg("Retry")
@@ -95,6 +97,7 @@ def _rows(
             tag, line = rows.row(translator, number, (row.guess, *row.reply))
         else:
             tag, line = _unread_row(translator, reading, number)
+        # Translators: a button. "Correct" is the verb.
         label = translator(msg("Correct row {row}", row=number + 1))
         pressed = aria(number == correcting)
         tap = button("correct-row", number, "", aria_label=label, aria_pressed=pressed)

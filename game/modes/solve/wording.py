@@ -25,9 +25,9 @@ def status(state: State) -> Status:
     if position.is_asking(state):
         return Status((_question(state.game.draft.entry, written.counts),))
     if (row := position.corrected_row(state)) is not None:
-        return Status((msg("Enter the guess of row {row}.", row=row + 1),))
+        return Status((msg("Type the guess of row {row}.", row=row + 1),))
     if not reading.rows:
-        return Status((msg("Paste a puzzle above, or enter its first guess here."),))
+        return Status((msg("Paste a puzzle above, or type its first guess here."),))
     if (row := position.first_unread(reading)) is not None:
         fill_in = msg("Tap row {row} to fill it in.", row=row + 1)
         return Status((problem(reading, row), fill_in))
