@@ -1,6 +1,7 @@
 """Codes from numbers: a roll of the dice or a date."""
 
 from datetime import date
+from functools import cache
 
 from game.engine.rules import CLASSIC, Rules
 
@@ -26,5 +27,7 @@ def daily_code(day: date) -> str:
     return CLASSIC.code_at(row * _COLUMNS + column)
 
 
+# There are under 600 inputs, and reading a save checks the code of each day in it.
+@cache
 def _mix(number: int) -> int:
     return pow(number + 2, 65537, 2**31 - 1)

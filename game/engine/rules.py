@@ -84,12 +84,12 @@ class Rules(NamedTuple):
     def code_at(self, number: int) -> str:
         """The code at that position of `codes`, counting from 0 and wrapping round."""
         choices, block, code = self.openers, self.size, ""
-        number %= block
+        number, unused = number % block, self.digits
         for _ in range(self.length):
             block //= len(choices)
             position, number = divmod(number, block)
             code += choices[position]
-            choices = "".join(d for d in self.digits if self.repeats or d not in code)
+            choices = unused = unused if self.repeats else unused.replace(code[-1], "")
         return code
 
     def allows(self, code: str) -> bool:

@@ -8,6 +8,7 @@ from game.engine.rules import Clue, Rules, can_earn
 # Any odd number scrambles the code reversibly. This hides it from a glance, nothing more.
 _VEIL = 0x9E3779B1
 _WORD = 2**32
+_UNVEIL = pow(_VEIL, -1, _WORD)
 # A counter beyond this is read as this, so that counting on can never make it unreadable.
 _MOST = 10**30
 
@@ -22,8 +23,9 @@ def need(condition: object) -> None:
 
 
 def whole_number(value: Any) -> int:
-    need(type(value) is int and value >= 0)
-    return min(int(value), _MOST)
+    if type(value) is not int or value < 0:
+        raise UnsoundError
+    return min(value, _MOST)
 
 
 def veil(code: str, round_id: str) -> str:
@@ -63,12 +65,14 @@ class Saved:
     def unveiled(self, name: str) -> str:
         veiled = self.text(name)
         need(len(veiled) == 8 and not veiled.strip("0123456789abcdef"))
-        number = (int(veiled, 16) - crc32(self._id.encode())) * pow(_VEIL, -1, _WORD) % _WORD
+        number = (int(veiled, 16) - crc32(self._id.encode())) * _UNVEIL % _WORD
         return self._code(str(number).zfill(self.rules.length))
 
     def _field(self, name: str, kind: type) -> Any:
-        need(type(self._fields.get(name)) is kind)
-        return self._fields[name]
+        value = self._fields.get(name)
+        if type(value) is not kind:
+            raise UnsoundError
+        return value
 
     def _code(self, value: Any) -> str:
         need(isinstance(value, str) and self.rules.allows(value))

@@ -18,6 +18,11 @@ RULES = "[0-9][0-9a-z]{0,9}"
 
 LONGEST_NAME = 20
 
+_KEY = re.compile(f"(?s){MODE}([:~].*)?")
+_ID_AND_RULES = re.compile(f"{ID} {RULES}")
+# Most rounds have neither notes nor names, and a start may have hundreds of rounds to read.
+_NO_NOTES, _NO_NAMES = [[""] * 4] * 2, ["", ""]
+
 
 def encode_game(game: Game) -> str:
     draft = game.draft
@@ -46,8 +51,8 @@ def decode_game(fields: Any, modes: Modes) -> Game | tuple[str, UnknownRound]:
     need(isinstance(fields, dict))
     place, round_id, name = (fields.get(field) for field in ("shelf", "id", "rules"))
     need(isinstance(place, str) and isinstance(round_id, str) and isinstance(name, str))
-    need(re.fullmatch(f"(?s){MODE}([:~].*)?", place))
-    need(re.fullmatch(f"{ID} {RULES}", f"{round_id} {name}"))
+    need(_KEY.fullmatch(place))
+    need(_ID_AND_RULES.fullmatch(f"{round_id} {name}"))
     deal, touched = whole_number(fields.get("deal")), whole_number(fields.get("touched"))
     key = GameKey.parse(place, modes)
     if key is None or name not in RULE_SETS:
@@ -66,7 +71,8 @@ def decode_game(fields: Any, modes: Modes) -> Game | tuple[str, UnknownRound]:
         touched,
     )
     need(key == place and key.archived_id in ("", round_id))
-    need(key.mode.could_have_dealt(game._replace(key=key.mode.key(key.which))))
+    as_dealt = game._replace(key=key.mode.key(key.which)) if key.archived_id else game
+    need(key.mode.could_have_dealt(as_dealt))
     return game
 
 
@@ -84,6 +90,8 @@ def _draft(saved: Saved) -> Draft:
     rules, entry = saved.rules, saved.text("entry")
     need(len(entry) <= rules.length and not entry.strip("0123456789" + GAP))
     notes, names = saved.items("notes"), saved.items("names")
+    if notes == _NO_NOTES and names == _NO_NAMES:
+        return Draft(saved.number("edits"), entry.rstrip(GAP))
     need(len(notes) == len(names) == 2)
     need(all(isinstance(name, str) for name in names))
     # A file may come back with its accents as separate characters, which lengthens a name.
