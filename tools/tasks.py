@@ -59,7 +59,7 @@ def _build_and_run(options: argparse.Namespace, pytest_arguments: list[str]) -> 
     elif options.command == "bench":
         from tools.bench.report import report
 
-        report(site, options.runs)
+        report(site, options.only, options.runs)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -80,7 +80,10 @@ def _parser() -> argparse.ArgumentParser:
         help="repeatable; the first runs every browser test, the others the essential ones",
     )
     bench = commands.add_parser("bench", help="build, then measure speed and memory")
-    bench.add_argument("--runs", type=int, default=7, help="visits to take each median from")
+    bench.add_argument("--runs", type=int, help="for every part, in place of its own number")
+    bench.add_argument(
+        "--only", nargs="+", default=[], metavar="PART", help="parts named in docs/performance.md"
+    )
     messages = commands.add_parser("messages", help="bring the files in locales/ up to date")
     messages.add_argument("language", nargs="?", default="", help="the code of a language to start")
     messages.add_argument("--rules", default="4", help="that language's customary rules, as in 4n")

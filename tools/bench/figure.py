@@ -1,5 +1,6 @@
-"""One row of the benchmark's table."""
+"""One row of the benchmark's table, and the order in which sides are measured."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
@@ -27,3 +28,9 @@ def ratio(name: str, ours: float, theirs: float, target: float | None) -> Figure
     digits = 0 if theirs >= 100 else 1
     detail = f"{ours:.{digits}f} ms against {theirs:.{digits}f} ms"
     return Figure(name, ours / theirs, "×", target, detail)
+
+
+def in_turn(sides: Sequence[str], runs: int) -> Iterator[str]:
+    """Each side once a run, with the order reversed each time, so that a drift hits all alike."""
+    for run in range(runs):
+        yield from reversed(sides) if run % 2 else sides

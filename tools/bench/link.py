@@ -17,14 +17,15 @@ class Throttled(Handler):
     server: "Link"
 
     def do_GET(self) -> None:  # noqa: N802
-        time.sleep(_LATENCY)
+        time.sleep(_LATENCY if self.server.throttling else 0)
         super().do_GET()
 
     def send_body(self, body: bytes) -> None:
         self.server.sent.append((time.time(), self.path, len(body)))
         for start in range(0, len(body), _CHUNK):
             chunk = body[start : start + _CHUNK]
-            time.sleep(self.server.queue(len(chunk)))
+            if self.server.throttling:
+                time.sleep(self.server.queue(len(chunk)))
             self.wfile.write(chunk)
 
 
@@ -33,8 +34,16 @@ class Link(Server):
         super().__init__(site, prefix="/bulls-and-cows/", max_age=600, handler=Throttled)
         # When each body was begun, its path and its size.
         self.sent: list[tuple[float, str, int]] = []
+        self.throttling = True
         self._free_at = 0.0
         self._lock = threading.Lock()
+
+    @contextmanager
+    def unthrottled(self) -> Iterator[None]:
+        """For visits that are not timed."""
+        self.throttling = False
+        yield
+        self.throttling = True
 
     def queue(self, size: int) -> float:
         """All connections share the link. Returns how long this chunk takes to get through."""

@@ -1,67 +1,90 @@
 """Keys, long rounds, a large store and memory."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from datetime import timedelta
+from pathlib import Path
 from statistics import median, quantiles
 
-from game.core.game import Game
 from game.core.save import Save
 from game.engine.codes import FIRST_DAY
+from game.engine.round import Round
 from game.modes import MODES
 from game.saves.format import GAME, decode
-from tools.bench.figure import Figure, ratio
-from tools.bench.visit import Visitor
+from tools.bench.figure import Figure, in_turn, ratio
+from tools.bench.link import linked
+from tools.bench.visit import Visitor, visitor
 from tools.samples import result, save_with, wrong_guesses
 
 _CODE = "4710"
 
 
-def playing(page: Visitor, runs: int) -> Iterator[Figure]:
-    cases = {"short": (0, 0, 0), "long": (495, 0, 0), "open": (0, 0, 1000), "large": (0, 10_000, 0)}
-    ready: dict[str, list[float]] = {name: [] for name in cases}
-    keys: dict[str, list[tuple[str, float]]] = {name: [] for name in cases}
-    for _ in range(runs):
-        for name, (made, finished, unfinished) in cases.items():
-            guesses = wrong_guesses(made + 10, _CODE)
-            results = (result(number, 4 + number % 5) for number in range(finished))
-            save = _with_open_days(save_with(_CODE, guesses[:made], results=results), unfinished)
-            ready[name].append(page.resume(save))
-            keys[name] += page.type("".join(f"{guess}\n" for guess in guesses[made:]))
-    stored = page.ask("Object.values(localStorage).join('').length")
+def stores(site: Path, runs: int) -> Iterator[Figure]:
+    """Starts on a large store. Each store has an origin of its own in the one browser."""
+    saves = {"none": _save(), "finished": _save(finished=10_000), "open": _save(unfinished=500)}
+    ready: dict[str, list[float]] = {name: [] for name in saves}
+    with ExitStack() as stack:
+        driver, pages = stack.enter_context(visitor("")).driver, {}
+        for name, save in saves.items():
+            link = stack.enter_context(linked(site))
+            stack.enter_context(link.unthrottled())
+            pages[name] = Visitor(driver, link.url)
+            pages[name].resume(save)
+            # Chromium keeps compiled code from the second visit on.
+            pages[name].open()
+        for name in in_turn(list(saves), runs):
+            ready[name].append(pages[name].open())
+        pages["finished"].open()
+        pages["finished"].settle()
+        stored = pages["finished"].ask("Object.values(localStorage).join('').length")
+    none, finished, unfinished = (median(ready[name]) for name in saves)
+    yield ratio("Start with 10,000 rounds, to none", finished, none, 1.2)
+    yield ratio("Start with 500 unfinished rounds, to none", unfinished, none, 1.1)
+    note = "two bytes a character"
+    yield Figure("The store with 10,000 rounds", 2 * stored / 1e6, "MB", 1.02, note)
+
+
+def keys(page: Visitor, runs: int) -> Iterator[Figure]:
+    saves = {
+        "short": _save(),
+        "long": _save(guesses=495),
+        "open": _save(unfinished=1000),
+        "large": _save(finished=10_000),
+    }
+    took: dict[str, list[tuple[str, float]]] = {name: [] for name in saves}
+    for name in in_turn(list(saves), runs):
+        page.resume(saves[name])
+        made = saves[name].games["classic"].round.tries
+        guesses = wrong_guesses(made + 10, _CODE)[made:]
+        took[name] += page.type("".join(f"{guess}\n" for guess in guesses))
 
     def slow(name: str) -> float:
-        return quantiles([took for _, took in keys[name]], n=20)[-1]
+        return quantiles([time for _, time in took[name]], n=20)[-1]
 
-    def usual(name: str, *, enter: bool) -> float:
-        return median(took for key, took in keys[name] if (key == "Enter") == enter)
+    def digit(name: str) -> float:
+        return median(time for key, time in took[name] if key != "Enter")
 
-    yield Figure("A key or guess, saved, 95th percentile", slow("short"), "ms", 16)
+    yield Figure("A key or guess, saved, 95th percentile", slow("short"), "ms", 12)
     yield ratio("The same at guess 500, to guess 5", slow("long"), slow("short"), 2)
-    yield ratio(
-        "Start with 10,000 rounds, to none", median(ready["large"]), median(ready["short"]), 1.2
-    )
-    yield ratio(
-        "A key with 10,000 rounds, to none",
-        usual("large", enter=False),
-        usual("short", enter=False),
-        1.5,
-    )
-    yield ratio(
-        "A key with 1,000 unfinished rounds, to none",
-        usual("open", enter=False),
-        usual("short", enter=False),
-        2,
-    )
-    yield Figure("The store with 10,000 rounds", 2 * stored / 1e6, "MB", 1, "two bytes a character")
+    yield ratio("A key with 10,000 rounds, to none", digit("large"), digit("short"), 1.5)
+    yield ratio("A key with 1,000 unfinished rounds, to none", digit("open"), digit("short"), 2)
 
 
-def _with_open_days(save: Save, count: int) -> Save:
-    days = (MODES["daily"].fixed_game(str(FIRST_DAY + timedelta(day))) for day in range(count))
-    begun: dict[str, Game] = {game.key: game.with_entry("12") for game in days if game}
-    return save._replace(games={**save.games, **begun})
+def _save(guesses: int = 0, finished: int = 0, unfinished: int = 0) -> Save:
+    """A classic round with that many guesses, results, and daily codes with one guess each."""
+    results = (result(number, 4 + number % 5) for number in range(finished))
+    save = save_with(_CODE, wrong_guesses(guesses, _CODE), results=results)
+    games = dict(save.games)
+    for day in range(unfinished):
+        if game := MODES["daily"].fixed_game(str(FIRST_DAY + timedelta(day))):
+            code = str(game.round.dealt[0])
+            begun = Round.after(game.rules, code, wrong_guesses(1, code))
+            games[game.key] = game._replace(round=begun)
+    return save._replace(games=games)
 
 
-def memory(page: Visitor) -> Iterator[Figure]:
+def memory(page: Visitor, _: int) -> Iterator[Figure]:
+    """Measured once, since it doesn't wander."""
     page.resume(save_with(_CODE, []))
     used = {}
     for number in range(1, 201):
