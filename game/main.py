@@ -17,6 +17,7 @@ from game.browser.snapshots import Snapshots
 from game.browser.storage.crash_copy import CrashCopy
 from game.browser.storage.local import local_store
 from game.browser.storage.storage import ARCHIVE, RECENT, Storage
+from game.browser.warming import warm_up
 from game.core.patch import ViewContext
 from game.modes import MODES
 
@@ -62,6 +63,7 @@ def _connect(session: Session, context: ViewContext, tasks: dom.Tasks) -> None:
     else:
         session.watch(language.Offer().follow)
     queue.play(session)
+    tasks.spawn(warm_up())
 
 
 running = dom.Tasks()

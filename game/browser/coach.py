@@ -10,7 +10,6 @@ from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from pkgutil import resolve_name
 
-from pyodide.http import pyfetch
 from pyscript import config, window
 
 import game
@@ -76,6 +75,9 @@ async def _install() -> None:
 
 
 async def _fetch(path: str) -> bytes:
+    # Imported here, since start-up has no use for it.
+    from pyodide.http import pyfetch
+
     response = await pyfetch(path, signal=window.AbortSignal.timeout(_MOST_MILLISECONDS))
     response.raise_for_status()
     return await response.bytes()

@@ -1,10 +1,13 @@
 """What the coach has to teach, as the hint card shows it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.drawing import Drawing
 from game.engine.notes import Fact
 from game.text.message import Message
+
+# Start-up has no use for drawings.
+if TYPE_CHECKING:
+    from game.core.drawing import Drawing
 
 
 class Finding(NamedTuple):
@@ -24,7 +27,7 @@ class Card(NamedTuple):
     digits: str = ""
     # Within a supposition, the idea and all that has followed from it so far.
     supposed: tuple[Fact, ...] = ()
-    drawing: Drawing | None = None
+    drawing: "Drawing | None" = None
     # Whether it only asks a question, which the next card answers.
     asks: bool = False
     trail: tuple[Finding, ...] = ()

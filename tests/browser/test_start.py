@@ -63,7 +63,7 @@ def test_a_missing_file_is_named(newcomer, host, name):
 def test_an_error_in_python_puts_its_traceback_on_the_console_and_not_the_page(newcomer, host):
     archive = host.file("game.zip.xz")
     modules = unzipped(lzma.decompress(archive.read_bytes()))
-    del modules["game/engine/rules.pyc"]
+    del modules["modules.marshal"]
     archive.write_bytes(lzma.compress(zipped(modules), check=lzma.CHECK_CRC32, preset=0))
     assert newcomer.visit().hears("couldn’t start").shows("#failure")
     console = " ".join(entry["message"] for entry in newcomer.driver.get_log("browser"))

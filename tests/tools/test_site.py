@@ -1,5 +1,6 @@
 import io
 import lzma
+import marshal
 import re
 import shutil
 import subprocess
@@ -104,9 +105,30 @@ def test_the_build_stops_at_a_pyodide_whose_shape_it_does_not_know(tmp_path, cap
         edited({"asyncio/__init__.py": b"pass"})
 
 
+def modules_in(archive):
+    (packed,) = (data for path, data in built().items() if path.endswith(f"/{archive}"))
+    return set(marshal.loads(steps.unzipped(lzma.decompress(packed))["modules.marshal"]))
+
+
+def test_start_up_imports_no_dialog_no_backup_and_no_view_of_another_mode():
+    script = """
+import sys, unittest.mock
+sys.modules |= dict.fromkeys(["pyscript", "pyodide", "pyodide.ffi"], unittest.mock.MagicMock())
+exec("".join(line for line in open("game/main.py") if line.startswith("from game")))
+print(*sys.modules)"""
+    imported = set(
+        subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).decode().split()
+    )
+    later = re.compile(r"dialogs|saves\.(backup|importing)|modes\..*view$|drawing|working")
+    shipped = modules_in("game.zip.xz")
+    assert "game.play.views.board" in imported
+    assert len([name for name in shipped if later.search(name)]) > 10
+    assert [name for name in imported & shipped if later.search(name)] == []
+    assert [name for name in shipped if name.startswith(("game.coach", "game.teaching"))] == []
+
+
 def test_start_up_leaves_out_what_playing_never_runs():
-    (packed,) = (data for path, data in built().items() if path.endswith("/library.zip.xz"))
-    shipped = {re.split("[./]", name)[0] for name in steps.unzipped(lzma.decompress(packed))}
+    shipped = {name.partition(".")[0] for name in modules_in("library.zip.xz")}
     assert "asyncio" in shipped
     assert not shipped & {"html", "subprocess", "ssl", "socket", "shutil", "zipfile", "logging"}
 

@@ -5,6 +5,7 @@ import base64
 import hashlib
 import json
 import lzma
+import marshal
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,10 @@ from tools.site.steps import HERE, Files, cached, node, read, unzipped, zipped
 _MICROPIP = "micropip==0.11.1"
 _COACH = "bulls_and_cows_coach-1.0.0"
 _WHEEL = f"{_COACH}-py3-none-any.whl"
+# Only requests to the coach lead to these, so they travel in its wheel.
+_IN_THE_WHEEL = ("game/coach/", "game/teaching/")
+_BEFORE_OUR_IMPORTER = ("encodings/", "sitecustomize.")
+_PYC_HEADER = 16
 
 
 def python_files() -> Files:
@@ -27,9 +32,11 @@ def python_files() -> Files:
         for path in sorted((ROOT / "game").rglob("*.*"))
         if path.suffix in (".py", ".json", ".txt")
     }
-    coach = {name: data for name, data in sources.items() if name.startswith("game/coach/")}
+    coach = {name: data for name, data in sources.items() if name.startswith(_IN_THE_WHEEL)}
     game = {name: data for name, data in sources.items() if name not in coach}
     main = game.pop("game/main.py")
+    modules = [_module_name(path) for path in game if path.endswith(".py")]
+    game["game/modules.txt"] = "\n".join(modules).encode()
     pyscript = {
         f"pyscript/{name}": source.encode()
         for name, source in json.loads(node("pyscript-sources.js", None)).items()
@@ -58,7 +65,18 @@ def python_files() -> Files:
 
 
 def _packed(sources: Files) -> bytes:
-    return xz(zipped(_compiled(sources)))
+    """An archive for the importer in inside/sitecustomize.py."""
+    files, modules = _compiled(sources), {}
+    for path in sorted(files):
+        if path.endswith(".pyc") and not path.startswith(_BEFORE_OUR_IMPORTER):
+            source = path.removesuffix("c")
+            modules[_module_name(source)] = source, files.pop(path)[_PYC_HEADER:]
+    # Every Python reads version 2 alike, and it writes the same values as the same bytes.
+    return xz(zipped(files | {"modules.marshal": marshal.dumps(modules, 2)}))
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def xz(data: bytes) -> bytes:

@@ -10,7 +10,10 @@ _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def _without_annotations(module: ast.Module) -> ast.Module:
-    """Each annotated function would carry a second one. Classes keep theirs, which make fields."""
+    """Each annotated function would carry a second one, and a NamedTuple would evaluate its types.
+
+    Classes keep the annotations themselves, since those make fields.
+    """
     for node in ast.walk(module):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             # singledispatch's decorator reads them.
@@ -20,6 +23,10 @@ def _without_annotations(module: ast.Module) -> ast.Module:
             for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
+        elif isinstance(node, ast.ClassDef) and "NamedTuple" in map(ast.unparse, node.bases):
+            for field in node.body:
+                if isinstance(field, ast.AnnAssign):
+                    field.annotation = ast.copy_location(ast.Name("object", ast.Load()), field)
     return module
 
 
