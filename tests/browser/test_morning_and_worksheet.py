@@ -34,10 +34,11 @@ def test_a_morning_on_a_phone_goes_from_seven_rows_to_the_puzzle(live):
     assert live.shows("#example")
     live.guess(*wrong_guesses(6, code)[:2])
     assert all_in_view(live, "#history > *, #target > *") == (7, True, True)
+    paper = live.boxes(".paper")
     live.guess(*wrong_guesses(6, code)[2:], code).until(lambda: live.text("#par").isdigit())
     assert live.text("#result-title") == "★ Found in 7 guesses"
     assert all_in_view(live, "#history > *") == (7, True, True)
-    assert live.js("return document.getElementById('history').scrollTop") == 0
+    assert live.boxes(".paper") == paper
     assert (live.press("again").rows, live.shows("#week")) == (list(clues), False)
     assert live.driver.current_url.endswith("?mode=daily-puzzle")
     live.guess(next(each for each in CLASSIC.codes() if not rows_against(each, clues)))

@@ -15,6 +15,8 @@ from game.text.message import Message, Value, counted, msg, msg_as
 from game.text.translator import Translator
 
 PUZZLES_ON_A_PAGE = 6
+# A key with more steps than this needs smaller type to stay on one page in every language.
+_MANY_STEPS = 60
 
 
 class KeyStep(NamedTuple):
@@ -104,7 +106,9 @@ def _key(context: ViewContext, puzzles: tuple[Worked, ...]) -> Element:
     # Translators: the page of a worksheet that has the answers, for the teacher.
     title = context.labels([msg("Bulls and Cows"), msg("Answer key")])
     answers = [_answer(context, each) for each in puzzles]
-    return el("div", [el("header", [el("b", title)]), el("div", answers, cls="six")], cls="answers")
+    crowded = sum(len(each.steps) for each in puzzles) > _MANY_STEPS
+    six = el("div", answers, cls="six", data_crowded=crowded)
+    return el("div", [el("header", [el("b", title)]), six], cls="answers")
 
 
 def _answer(context: ViewContext, worked: Worked) -> Element:
