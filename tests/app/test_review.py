@@ -89,7 +89,7 @@ def test_every_review_is_true_and_never_contradicts_itself(name):
             if "didn’t fit" in said:
                 assert not rows_against(dict(row.remarks[-1].values)["guess"], clues[:number])
         beaten = len(clues) < app.coach().game.par
-        assert ("beats the coach" in english.passage(review.summary)) == beaten
+        assert ("beat the coach" in english.passage(review.summary)) == beaten
         if not review.lesson.retry:
             continue
         row, cards = len(review.lesson.retry.guesses), review.lesson.cards
