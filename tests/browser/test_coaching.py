@@ -69,7 +69,7 @@ def test_on_a_phone_tapping_on_shows_every_card_and_never_gives_the_code_away(li
 
 @pytest.mark.devtools
 def test_cited_rows_stay_in_view_and_a_double_tap_notes_one_hint(live):
-    rows = ["1234", *["1256"] * 9, "5678"]
+    rows = [*["1234"] * 10, "8756"]
     live.size(375, 667).scene(save_with("5671", rows))
     live.press("hint").sees("#working")
     (history,), cited = live.boxes("#history"), live.boxes("[data-cited]")
