@@ -40,6 +40,8 @@ class Tile(NamedTuple):
     place: int | None = None
     # With repeats, 2 stands for a second copy of the digit, which can be out while the first is in.
     copy: int = 1
+    # Dots under the tile: how many of the drawn rows have its digit.
+    weight: int | None = None
 
 
 Tiles = tuple[Tile, ...]

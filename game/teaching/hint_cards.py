@@ -85,7 +85,7 @@ def _cards(step: Step) -> tuple[Card | None, Card]:
         return None, answer
     # Of the working under the rows, only the first line stays, with its sum left to the reader.
     drawing = working.drawing.unsolved()
-    totals = tuple(line._replace(note="?") for line in drawing.totals[:1])
+    totals = tuple(line._replace(note="") for line in drawing.totals[:1])
     drawing = drawing._replace(totals=totals)
     return Card(title, (working.question,), rows=rows, drawing=drawing, asks=True), answer
 
@@ -115,13 +115,13 @@ def _supposition(inference: Inference, clues: Sequence[Clue], rules: Rules) -> I
             card = card._replace(conclusion=verdict)
         yield card._replace(title=title, supposed=supposed, drawing=drawing, trail=trail)
         source = rows_label(card.rows) if card.rows else card.title
-        trail += (Finding(source, step.conclusion(Mood.WOULD_BE)),)
+        trail += (Finding(source, step.finding()),)
 
 
 def _code_so_far(step: Step, idea: Fact, drawn: Line | None = None) -> Line:
     """Its places, and beside them the digits that are in but have no place yet."""
     line = step.code_line()
-    slots = list(line.groups[0])
+    slots = list((drawn or line).groups[0])
     if idea.place is not None and not slots[idea.place].digit:
         slots[idea.place] = Tile(idea.digit, Mark.BARRED, Look.SUPPOSED, idea.place)
     placed = [tile.digit for tile in found(slots)]

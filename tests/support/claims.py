@@ -14,7 +14,7 @@ _MEANINGS = []
 
 def claims_of(tile):
     """As (digit, place, holds, copy)."""
-    digit, mark, _, place, copy = tile
+    digit, mark, _, place, copy, _ = tile
     return {
         Mark.NONE: [],
         Mark.IN: [(digit, None, True, copy)],
@@ -146,6 +146,14 @@ def _(r, text, digits):
     return r.tell([(digit, place, "n’t" not in text, 1) for place, digit in cells], text)
 
 
+@means("With # #, this row’s # (can’t|couldn’t) be a bull.")
+def _(r, text, digit, place, digits, count):
+    [row] = r.rows
+    barred = [(d, p, False, 1) for p, d in enumerate(r.clues[row][0]) if d in digits]
+    follows = not r.codes.where(digit, place) & ~r.codes.where_all(barred)
+    return follows and r.tell([(digit, place, True, 1), *barred], text)
+
+
 @means("So none of their digits can be in the place where it stands.")
 def _(r, text):
     return r.tell([(d, p, False, 1) for row in r.rows for p, d in enumerate(r.clues[row][0])], text)
@@ -167,7 +175,7 @@ def _(r, text, digits, count):
     )
 
 
-@means("In any other place, # would be a cow.")
+@means("If # were anywhere else in the code, it would be a cow.")
 def _(r, text, digits, count):
     [row] = r.rows
     guess = r.clues[row][0]
@@ -289,17 +297,23 @@ def _(r, text, row, count, digits):
     return r.codes.counts(_named(r, row, digits), r.said & r.fit([row])) <= {count}
 
 
-@means("To reach #, row # also needs every other digit it has left.")
-def _(r, text, row, total):
-    own = [each for each in r.counted(row) if each not in r.shared() and each & r.marks]
-    return total == r.count(row) and not any(r.shown & ~each for each in own)
+def _own(r, row, digits):
+    """Of the row's digits that the other row lacks, those that are named."""
+    named = zip(r.clues[row][0], r.counted(row), strict=True)
+    own = [each for digit, each in named if digit in digits and each not in r.shared()]
+    assert len(own) >= len(digits)
+    return own
 
 
-@means("Row # is then full.")
-def _(r, text, row):
-    """Of its own digits, none counts that wasn't known to."""
-    own = [each for each in r.counted(row) if each not in r.shared() and r.said & ~each]
-    return not any(r.shown & each for each in own)
+@means("To reach #, row # also needs #.")
+def _(r, text, row, total, digits):
+    always = [each for each in _own(r, row, digits) if not r.shown & ~each]
+    return total == r.count(row) and len(always) >= len(digits)
+
+
+@means("That leaves no room for # in row #.")
+def _(r, text, row, digits):
+    return sum(not r.shown & each for each in _own(r, row, digits)) >= len(digits)
 
 
 @means("Row # would reach only #, but it needs #.")
@@ -337,7 +351,7 @@ def _(r, text, number):
     return number == r.codes.length and held <= {number - _outside_and_in(r)}
 
 
-@means("That accounts for the whole code.")
+@means("That leaves no room in the code for other digits.")
 def _(r, text):
     return r.codes.counts(r.in_rows(), r.shown) <= {r.codes.length - _outside_and_in(r)}
 
@@ -408,8 +422,9 @@ def _(r, text, digit, number):
     totals = _weights(r, digit, r.weighed[0])
     example = r.card.drawing.totals[-1]
     rows = "".join(r.clues[row][0] for row in r.rows)
-    assert example.note.terms == tuple(rows.count(tile.digit) for tile in example.groups[0])
-    assert (sum(example.note.terms), len(example.note.terms)) == (number, r.codes.length)
+    weights = [tile.weight for tile in example.groups[0]]
+    assert weights == [rows.count(tile.digit) for tile in example.groups[0]]
+    assert (sum(weights), example.note, len(weights)) == (number, number, r.codes.length)
     if "most" in text:
         return max(totals, default=0) <= number < r.total
     return min(totals, default=number) >= number > r.total

@@ -158,7 +158,7 @@ def test_of_notes_that_clash_only_the_unproven_are_erased():
 def test_a_hunch_is_no_premise():
     lesson, nothing = (step for step, _ in follow([("0123", 1, 0)], Notes(out="012"), CLASSIC))
     assert read(lesson) == [
-        "Count the cows | Row 1 has no cows. In any other place, 3 would be a cow."
-        " So 3 is either a bull or out."
+        "Count the cows | Row 1 has no cows. If 0, 1, 2 and 3 were anywhere else in the code,"
+        " they would be cows. So each of 0, 1, 2 and 3 is either a bull or out."
     ]
     assert nothing is None

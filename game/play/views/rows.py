@@ -30,6 +30,8 @@ class Marks(NamedTuple):
     take_back: bool = False
     # Whether the cited rows show bulls plus cows as dots, as the hint's drawing does.
     dotted: bool = False
+    # While `notes` include an idea being tried, the notes without it.
+    unsupposed: Notes | None = None
 
 
 PLAIN = Marks()
@@ -48,7 +50,9 @@ def marks(state: State, allowed: Handlers) -> Marks:
     lighting = Marks(cited=cited, lit=lit, dotted=any(line.dots for line in drawn))
     if hint and (hint.notes or supposed):
         notes = hint.notes[hint.card] if hint.notes else game.notes
-        return lighting._replace(notes=notes.with_facts(supposed, repeats=game.rules.repeats))
+        return lighting._replace(
+            notes=notes.with_facts(supposed, repeats=game.rules.repeats), unsupposed=notes
+        )
     if Button.TAKE_BACK in allowed:
         return Marks(code=game.round.revealed, cited=cited, take_back=True)
     if game.over:
@@ -140,6 +144,7 @@ def digits(guess: str, over: Marks = PLAIN) -> Element:
             digit,
             data_mark=over.notes.mark(digit, place) or None,
             data_barred=(place, digit) in over.notes.barred and digit not in over.notes.out,
+            data_supposed=_is_supposed(over, digit, place),
             data_role=earned[place] or None,
             data_lit=digit in over.lit,
         )
@@ -149,6 +154,11 @@ def digits(guess: str, over: Marks = PLAIN) -> Element:
     return el(
         "span", cells, cls="digits", aria_hidden="true", translate="no", data_markable=markable
     )
+
+
+def _is_supposed(over: Marks, digit: str, place: int) -> bool:
+    real = over.unsupposed
+    return real is not None and real.mark(digit, place) != over.notes.mark(digit, place)
 
 
 def dots(count: int) -> Element:

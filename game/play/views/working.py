@@ -116,7 +116,9 @@ def _label(translator: Translator, line: Line) -> Element:
 
 
 def _tiles(group: Tiles) -> Element:
-    return el("span", list(map(_tile, group)), cls="tiles", translate="no")
+    tiles = el("span", list(map(_tile, group)), cls="tiles", translate="no")
+    weights = [dots(tile.weight) for tile in group if tile.weight is not None]
+    return el("span", [tiles, el("span", weights, cls="weights")]) if weights else tiles
 
 
 def _tile(tile: Tile) -> Element:

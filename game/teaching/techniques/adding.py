@@ -37,8 +37,9 @@ def add_rows(step: Step) -> Working:
     outside = tuple(tile for tile in step.code_tiles() if identity(tile) not in times)
     lines = []
     for row, tiles in rows.items():
-        # What is known of a digit that counts just once makes no difference to the sum.
-        own = tuple(unmarked(tile) for tile in tiles if times[identity(tile)] == 1)
+        # That a digit which counts just once is in makes no difference to the sum.
+        once = [tile for tile in tiles if times[identity(tile)] == 1]
+        own = tuple(tile if ruled_out([tile]) else unmarked(tile) for tile in once)
         groups = (tuple(map(_lit, shared)), own) if shared else (own,)
         lines.append(Line(groups=groups, row=row, dots=step.total(row)))
     addition = _Addition(tuple(map(step.total, rows)), shared, outside)
@@ -126,7 +127,7 @@ def _whole_code(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
         )
         reason += step.premises(ruled_out(shared))
         if any(tile.look is Look.NEW for tile in outside):
-            reason.append(msg("That accounts for the whole code."))
+            reason.append(msg("That leaves no room in the code for other digits."))
     # Translators: a label in a drawing, before the number of digits that are counted in both rows.
     lines.append(Line(msg("Counted twice"), note=Sum((added, -length)), clash=step.clashes))
     return tuple(lines), tuple(reason)

@@ -15,7 +15,7 @@ from game.teaching.techniques.step import (
     unmarked,
 )
 from game.text.message import Message, counted, msg
-from game.text.values import place_name
+from game.text.values import digit_choice, place_name
 
 # Translators: a heading in a drawing, over the digits that two rows share.
 IN_BOTH = msg("In both")
@@ -148,18 +148,23 @@ def _squeeze(step: Step, more: _Side, less: _Side, *, bulls: bool) -> tuple[Mess
             total=more.count,
         )
         return *premises, limit, falls_short
-    # Translators: the row has all the digits, or all the bulls, that its reply allows.
-    fills = msg("Row {row} is then full.", row=less.row + 1)
+    squeezed = [tile for tile in less.own if tile.look is Look.NEW]
+    no_room = msg(
+        "That leaves no room for {digits} in row {row}.",
+        digits=digit_choice(tile.digit for tile in squeezed),
+        row=less.row + 1,
+    )
+    ending = (no_room,) if squeezed else ()
     if not undecided(more.own):
         needs = _needs(more.row, room, shared, bulls=bulls)
-        return *step.premises(more.own + found(less.own)), needs, fills
+        return *step.premises(more.own + found(less.own)), needs, *ending
     reaches = msg(
-        # Translators: "every other digit" is every one but the shared digits just named.
-        "To reach {total:word}, row {row} also needs every other digit it has left.",
+        # Translators: {total} counts the row's digits of the code, or its bulls.
+        "To reach {total:word}, row {row} also needs {digits}.",
         total=more.count,
         row=more.row + 1,
+        digits=listed(tile for tile in more.own if tile not in ruled_out(more.own)),
     )
-    ending = (fills,) if any(tile.look is Look.NEW for tile in less.own) else ()
     return *premises, limit, reaches, *ending
 
 

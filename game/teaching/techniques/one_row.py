@@ -17,14 +17,14 @@ from game.teaching.techniques.step import (
     unmarked,
 )
 from game.text.message import Digit, Message, counted, msg
-from game.text.values import row_list
+from game.text.values import place_name, row_list
 
 
 def count_digits(step: Step) -> Working:
     [row] = step.rows
     tiles, total = step.digit_tiles(row), step.total(row)
     line = _flag_clash(step, Line(groups=(tiles,), row=row, dots=total))
-    return Working(Drawing((line,)), (row_has_digits(row, total), *_count(step, tiles)))
+    return Working(Drawing((line,)), (row_has_digits(row, total), *_count(step, tiles, {})))
 
 
 def count_bulls(step: Step) -> Working:
@@ -39,14 +39,54 @@ def count_bulls(step: Step) -> Working:
     [row], [tiles] = step.rows, lines[0].groups
     # A digit may be barred because another has its place, or because it has another place.
     code = step.code_line_if_begun() if known(tiles, Mark.BARRED) else None
-    reason = (row_has_bulls(row, step.clues[row][1]), *_count(step, tiles))
+    blocked = _blocked(step, tiles) if step.inference.short else {}
+    reason = (row_has_bulls(row, step.clues[row][1]), *_count(step, tiles, blocked))
     return Working(Drawing(lines, code=code), reason)
 
 
-def _count(step: Step, tiles: Tiles) -> tuple[Message, ...]:
+def _blocked(step: Step, tiles: Tiles) -> dict[Tile, Tiles]:
+    """For each placed digit of the code, the row's tiles that it keeps from being bulls."""
+    digits = [tile.digit for tile in tiles]
+    # A digit that the row has twice must be told with its place instead.
+    left = [tile for tile in known(tiles, Mark.BARRED) if digits.count(tile.digit) == 1]
+    blocked = {}
+    for placed in found(step.code_line().groups[0]):
+        used_up = "" if step.rules.repeats else placed.digit
+        if hit := [tile for tile in left if tile.place == placed.place or tile.digit == used_up]:
+            blocked[placed] = tuple(hit)
+            left = [tile for tile in left if tile not in hit]
+    return blocked
+
+
+def _blocks(step: Step, placed: Tile, tiles: Tiles) -> Message:
+    assert placed.place is not None
+    digit, place = Digit(placed.digit), place_name(placed.place, step.rules.length)
+    if placed.look is Look.SUPPOSED:
+        return counted(
+            "With {digit} {place}, this row’s {digits} couldn’t be a bull.",
+            "With {digit} {place}, this row’s {digits} couldn’t be bulls.",
+            len(tiles),
+            digit=digit,
+            place=place,
+            digits=listed(tiles),
+        )
+    return counted(
+        "With {digit} {place}, this row’s {digits} can’t be a bull.",
+        "With {digit} {place}, this row’s {digits} can’t be bulls.",
+        len(tiles),
+        digit=digit,
+        place=place,
+        digits=listed(tiles),
+    )
+
+
+def _count(step: Step, tiles: Tiles, blocked: dict[Tile, Tiles]) -> tuple[Message, ...]:
     """Either so many are ruled out that the rest must count, or so many count that no more can."""
     short = step.inference.short
-    premises = step.premises(ruled_out(tiles) if short else found(tiles))
+    explained = [tile for group in blocked.values() for tile in group]
+    marked = ruled_out(tiles) if short else found(tiles)
+    premises = step.premises(tile for tile in marked if tile not in explained)
+    premises += tuple(_blocks(step, placed, group) for placed, group in blocked.items())
     if not step.clashes:
         return premises
     left = len(tiles) - len(ruled_out(tiles))
@@ -57,10 +97,16 @@ def _flag_clash(step: Step, line: Line) -> Line:
     if not step.clashes:
         return line
     [tiles], short = line.groups, step.inference.short
-    # Only the marks that cause the clash are kept.
+    # The marks that cause the clash stand out. Other supposed ones would only distract.
     culprits = ruled_out(tiles) if short else known(tiles, Mark.IN, Mark.PLACED, Mark.COW)
-    tiles = tuple(tile if tile in culprits else unmarked(tile) for tile in tiles)
+    tiles = tuple(tile if tile in culprits else _in_background(tile) for tile in tiles)
     return line._replace(groups=(tiles,), clash=True, note=clash_note(short=short))
+
+
+def _in_background(tile: Tile) -> Tile:
+    if tile.mark is Mark.OUT and tile.look is Look.PLAIN:
+        return tile._replace(look=Look.FADED)
+    return unmarked(tile)
 
 
 def _no_bulls(step: Step, drawing: Drawing) -> Working:
@@ -154,13 +200,16 @@ def _no_cows(step: Step, has: Message) -> Working:
         )
         line = _flag_clash(step, Line(groups=(tiles,), row=row, reply=(None, 0)))
         return Working(Drawing((line,), code=code), (has, _are_cows(known(tiles, Mark.COW))))
-    digits = {claim.digit for claim in step.concluded}
-    tiles = tuple(Tile(digit, look=Look.LIT if digit in digits else Look.PLAIN) for digit in guess)
+    # Digits that are out or already bulls need no mention.
+    tiles = tuple(
+        tile if known([tile], Mark.OUT, Mark.PLACED) else unmarked(tile, Look.LIT)
+        for tile in step.place_tiles(row)
+    )
     drawing = Drawing((Line(groups=(tiles,), row=row, reply=(None, 0)),))
-    lit = [tile for tile in undecided(tiles) if tile.digit in digits]
+    lit = undecided(tiles)
     reason = counted(
-        "In any other place, {digits} would be a cow.",
-        "In any other places, {digits} would be cows.",
+        "If {digits} were anywhere else in the code, it would be a cow.",
+        "If {digits} were anywhere else in the code, they would be cows.",
         len(lit),
         digits=listed(lit),
     )

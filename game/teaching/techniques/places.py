@@ -1,6 +1,6 @@
 """Steps that need no row: the code has only so many digits, and each needs a place."""
 
-from game.core.drawing import Drawing, Line, Mark, Tiles
+from game.core.drawing import Drawing, Line, Look, Mark, Tiles
 from game.teaching.techniques.step import (
     Step,
     Working,
@@ -37,6 +37,11 @@ def only_digit(step: Step) -> Working:
     # Without repeats, a digit that has its place is used up.
     used = {} if step.rules.repeats else {tile.digit: tile for tile in found(code.groups[0])}
     tiles = tuple(used.get(digit) or step.place_tile(digit, place) for digit in step.rules.digits)
+    slots = tuple(
+        tile._replace(look=Look.LIT) if tile.place == place and not tile.digit else tile
+        for tile in code.groups[0]
+    )
+    code = code._replace(groups=(slots, ()))
     drawing = Drawing((), totals=(Line(groups=(tiles,), clash=step.clashes),), code=code)
     if not (barred := known(tiles, Mark.BARRED)):
         if step.clashes:

@@ -108,6 +108,13 @@ class Step:
     def conclusion(self, mood: Mood) -> tuple[Message, ...]:
         return self._tell(essentials(self.concluded, repeats=self.rules.repeats), mood)
 
+    def finding(self) -> tuple[Message, ...]:
+        """The conclusion for later cards, which don't draw its row, so places are named."""
+        claims = essentials(self.concluded, repeats=self.rules.repeats)
+        if sum(claim.place is not None for claim in claims) > 3:
+            return self._tell(claims, Mood.WOULD_BE)
+        return statements(claims, Mood.WOULD_BE, self.rules.length)
+
     def _tell(self, claims: Iterable[Claim], mood: Mood) -> tuple[Message, ...]:
         return statements(claims, mood, self.rules.length, [self.guess(row) for row in self.rows])
 

@@ -35,16 +35,15 @@ def weigh_rows(step: Step) -> Working:
     rest.sort(key=lambda tile: weights[tile.digit], reverse=short)
     chosen += rest[: step.rules.length - len(chosen)]
     chosen.sort(key=lambda tile: -weights[tile.digit])
-    nearest = Sum(tuple(weights[tile.digit] for tile in chosen))
-    digit = Digit(first.digit)
-    # Translators: labels in a drawing, before an example of a code's digits.
-    label = msg("Without {digit}", digit=digit) if first.holds else msg("With {digit}", digit=digit)
-    attempt = Line(label, (tuple(chosen),), note=nearest, clash=True)
+    example = tuple(tile._replace(weight=weights[tile.digit]) for tile in chosen)
+    nearest, digit = sum(weights[tile.digit] for tile in chosen), Digit(first.digit)
+    label, misses = _misses(digit, nearest, without=first.holds, short=short)
+    attempt = Line(label, (example,), note=nearest, clash=True)
 
     reason = [
         msg("These rows add up to {total:word}.", total=total),
         msg("A digit of the code counts once for each row that has it."),
-        _misses(digit, sum(nearest.terms), without=first.holds, short=short),
+        misses,
     ]
     if others:
         reason.append(
@@ -55,21 +54,24 @@ def weigh_rows(step: Step) -> Working:
     return Working(Drawing(lines, headings, (added, attempt)), tuple(reason), question)
 
 
-def _misses(digit: Digit, number: int, *, without: bool, short: bool) -> Message:
+def _misses(digit: Digit, number: int, *, without: bool, short: bool) -> tuple[Message, Message]:
+    """The label of the example in the drawing, and the sentence about it."""
     if without and short:
-        return msg(
+        # Translators: this and the next labels stand before the digits that give the highest, or
+        # the lowest, total.
+        return msg("Most without {digit}", digit=digit), msg(
             "Without {digit}, the total would be {number:word} at most.", digit=digit, number=number
         )
     if without:
-        return msg(
+        return msg("Least without {digit}", digit=digit), msg(
             "Without {digit}, the total would be {number:word} at least.",
             digit=digit,
             number=number,
         )
     if short:
-        return msg(
+        return msg("Most with {digit}", digit=digit), msg(
             "With {digit}, the total would be {number:word} at most.", digit=digit, number=number
         )
-    return msg(
+    return msg("Least with {digit}", digit=digit), msg(
         "With {digit}, the total would be {number:word} at least.", digit=digit, number=number
     )
