@@ -21,7 +21,7 @@ def board(mode: Daily, context: ViewContext, state: State) -> Patch:
     rows = [] if game.over else context.memo(_empty_rows, game.round.tries, game.hinted)
     patch = {
         "#example": shown(newcomer),
-        "#star-rule": shown(newcomer, translator(starred(STAR_RULE))),
+        "#star-rule": shown(rows and not game.hinted, translator(starred(STAR_RULE))),
         "#target": shown(rows and not newcomer, rows),
         "#week": shown(False, []),
     }
