@@ -22,7 +22,10 @@ REPLIES = {
 }
 # As browsers name them.
 TAGS = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "es": "es-MX"}
-DATES = "January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber"
+DATES = (
+    "January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber"
+    "|Mon|Tue|Wed|Thu|Fri|Sat|Sun"
+)
 
 
 def catalogs_fetched(player):
