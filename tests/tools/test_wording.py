@@ -1,12 +1,14 @@
 """The checks on a translation's words, the translators' examples and the transcript."""
 
+import re
+
 import pytest
 from babel.messages import Catalog
 from support.english import english
 
 from game.modes import MODES
 from game.text.grammar import TABLES
-from tools.languages.checks import entries
+from tools.languages.checks import entries, forms
 from tools.languages.examples import add_examples, lacking_examples
 from tools.languages.formats import translator_for
 from tools.languages.glossary import TERMS, glossary_problems, read_glossary
@@ -14,6 +16,7 @@ from tools.languages.language import LanguageError
 from tools.languages.pseudo import pseudo_language
 from tools.languages.template import collect
 from tools.languages.transcript import quiz
+from tools.languages.transcript.lines import written
 from tools.languages.transcript.walk import Walk
 from tools.languages.transcript.writing import transcript
 from tools.languages.wording import wording_problems
@@ -127,3 +130,15 @@ def test_the_quiz_leaves_out_each_conclusion_and_the_key_has_it():
     assert len({each.step.technique for each in asked}) > 10
     for text, each in zip(questions, asked, strict=True):
         assert english.passage(each.lesson.cards[-1].conclusion) not in text
+
+
+def test_the_english_has_one_name_for_each_thing_and_never_counts_zero_bulls(walk):
+    other_names = re.compile(
+        r"(?i:\b(slot|position|probe|clue|secret|rub|slip|dealt?|supply)s?\b)"
+        r"|[a-z,] Rows? [\d{]|\bplace \{"
+    )
+    texts = [text for entry in entries(collect()) for text in forms(entry.id)]
+    assert [text for text in texts if other_names.search(text)] == []
+    said = [written(line, english) for each in walk.screens for line in each.lines + each.spoken]
+    assert any("no cows" in line for line in said)
+    assert [line for line in said if re.search(r"\b0 (bulls|cows)", line)] == []
