@@ -75,6 +75,12 @@ def test_the_games_own_words_in_every_language(file):
         "1A2B 2026-12-25\n① ６８２　１Ａ０Ｂ\n② ６１４　１Ｂ\n③ ２０６　２Ｂ\n④ ７３８　无\n⑤ ７８０　１Ｂ",
         "Clue #1:\n6 8 2\nOne is right\nand in place\nClue #2:\n6 1 4\n1 cow\n"
         "Clue #3:\n2 0 6\n2 cows\nClue #4:\n7 3 8\nnothing\nClue #5:\n7 8 0\n1 cow",
+        "Only 1 in 100 can solve this!\n682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1\nAnswer: 042",
+        "6\r\n8\r\n2\r\nOne is right and in place\r\n6\n1\n4\n\nOne cow\n2\n0\n6\nTwo cows\n"
+        "7\n3\n8\nNothing is correct\n7\n8\n0\nOne is right but misplaced",
+        "6 8 2 has 1 correct digit in the correct position\n614 One no. is correct but misplaced\n"
+        "206 there are two right digits, in the wrong places\n"
+        "738 None of these digits is in the code\n780 One is in the code, but in the wrong place",
         "682 1B; 614 1C; 206 2C; 738 0B0C; 780 1C",
         "\ufeffguess,cows,bulls\n682,0,1\n614,1,0\n206,2,0\n738,0,0\n780,1,0",
         "Cows and Bulls\n1\t682\t1\t0\n2\t614\t0\t1\n3\t206\t0\t2\n4\t738\t0\t0\n5\t780\t0\t1",
@@ -94,6 +100,9 @@ def test_a_puzzle_as_people_paste_it(text):
         ("5678", Problem.NO_REPLY),
         ("5678 -", Problem.NO_REPLY),
         ("5678 warm", Problem.NOT_UNDERSTOOD),
+        ("then 5678 warm", Problem.NOT_UNDERSTOOD),
+        ("5678 no answer yet", Problem.NOT_UNDERSTOOD),
+        ("5678 two are in the code", Problem.BULLS_ONLY),
         ("5678 1A ?B", Problem.NOT_UNDERSTOOD),
         ("5678 1 bull, some cows", Problem.NOT_UNDERSTOOD),
         ("5678 1 bull 2 goats", Problem.NOT_UNDERSTOOD),

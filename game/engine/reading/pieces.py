@@ -16,6 +16,8 @@ _NOISE = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+# A guess that is drawn in boxes is copied with a line for each digit. Its reply follows in words.
+_STACKED = re.compile(r"^\d *(?:\n+\d *$){2,}(?P<reply>\n+[^\W\d])?", re.MULTILINE)
 _JOINED = re.compile(r"\d{3,}")
 # Single digits with the same mark or a space between each two: "6 8 2", "6, 8,2", "[6][8][2]".
 _SPACED = re.compile(r"(?<!\d)\d(?: *+([^\w ]{1,2}) *+\d(?: *+\1 *+\d)+|(?: ++\d){2,})(?!\d)")
@@ -42,6 +44,7 @@ def pieces_of(text: str) -> Iterator[Piece]:
     """A piece for each line that isn't blank, or for each guess of a line that has several."""
     plain = text.translate({ord(character): _plain(character) for character in set(text)})
     plain = _NOISE.sub(lambda noise: re.sub(r".", " ", noise[0]), plain)
+    plain = _STACKED.sub(lambda run: run[0].replace("\n", " ") if run["reply"] else run[0], plain)
     for line in re.finditer(r"\S(.*\S)?", plain):
         runs = list(_JOINED.finditer(line[0])) or list(_SPACED.finditer(line[0]))
         runs = [run for run in runs if len(run[0]) == len(runs[0][0])]

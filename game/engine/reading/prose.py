@@ -35,14 +35,18 @@ _PHRASE = re.compile(
 )
 _FILLER = re.compile(
     r"\b(?:numbers?|digits?|figures?|is|are|and|also|in|at|on|the|an?|its?|s|they|re|their|own"
-    r"|only|just|exactly|here|with|code|of (?:the(?:se|m)?|those))\b"
+    r"|only|just|exactly|has|have|contains|t?here|with|code|of (?:the(?:se|m)?|those))\b"
 )
+# "No." is short for "number" here, and is no count.
+_SHORT_NUMBER = re.compile(r"\b(one|two|three|four|five|\d) nos?\b(?= is| are)")
+_IN_THE_CODE = re.compile(r"\b(?:is|are) in the code\b")
 _PART = re.compile(r"\b(\w+) of (?:them|these|those|which)\b")
 
 
 def read_prose(text: str, length: int) -> Counts | int | None:
     """A bare number means that so many digits are "correct", with no word on their places."""
     text = " ".join(re.findall(r"[^\W_]+|[?~≥≤]", text.replace("n't", " not")))
+    text = _IN_THE_CODE.sub("correct", _SHORT_NUMBER.sub(r"\1", text))
     text = " ".join(_FILLER.sub(" ", _PART.sub(r"but \1", text)).split())
     names = list(_SYMBOLS)
     symbols = "".join(

@@ -24,6 +24,8 @@ MOST_BYTES = 10_000
 _MOST_LINES_OF_REPLY = 4
 # A heading has words before its number, as in "Puzzle 120" and "Lock #682".
 _HEADING = re.compile(r"\W*[^\W\d].*#|.*\b(puzzle|riddle|teaser|game|level|day|lock|cows)\b")
+# The words of a boast or a caption, as in "Only 1 in 100 can solve this" and "Answer: 042".
+_CAPTION = re.compile(r"\b(solved?|crack|fails?|iq|genius|people|seconds|answer|solution)\b")
 
 
 class TooMuchTextError(ValueError):
@@ -192,16 +194,19 @@ def _find_row(
     ahead = read_reply(before, length, notations)
     if ahead and ahead.style in (Style.NAMED, Style.CORRECT):
         written, end, blank = ahead if blank else None, piece.end, False
-    elif first and not written and _is_heading(Split(before, guess, after), length):
+    elif not written and _is_title_or_caption(Split(before, guess, after), length, first):
         return None
     return _Found(guess, written, blank, piece.start, end)
 
 
-def _is_heading(split: Split, length: int) -> bool:
+def _is_title_or_caption(split: Split, length: int, first: bool) -> bool:
     if re.search("correct|right|wrong|place", split.after):
         return False
     worded = re.search(r"[^\W\d]", split.before)
-    return bool(_HEADING.match(split.before[:200]) or (worded and len(split.guess) != length))
+    if worded and _CAPTION.search(f"{split.before} {split.after}"):
+        return True
+    titled = _HEADING.match(split.before[:200]) or (worded and len(split.guess) != length)
+    return first and bool(titled)
 
 
 def _row_without_guess(
