@@ -176,6 +176,10 @@ class Mode:
         """An earlier result to show in place of a game that may be played only once."""
         return None
 
+    def join_copies(self, own: Game, imported: Game) -> Game | None:
+        """One game that holds the work of both, if the mode has room for it."""
+        return None
+
     def to_review(self, game: Game, side: int) -> tuple[Round, Value] | None:
         """The guesses that a review would grade, and their player's name unless they are ours."""
         return None

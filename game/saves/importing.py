@@ -29,6 +29,10 @@ def add_backup(save: Save, backup: Save, now: Moment, modes: Modes) -> tuple[Sav
     """The joined save, and an account of what came in and what couldn't be kept."""
     backup = tidy(backup)
     ours, theirs = _by_id(save.games.values()), _by_id(backup.games.values())
+    for round_id in ours.keys() & theirs.keys():
+        own, other = ours[round_id], theirs[round_id]
+        if own.key == other.key and (both := own.mode.join_copies(own, other)):
+            ours[round_id] = theirs[round_id] = both
     results = _join_results(save.results, backup.results, modes)
     results |= _finished_in_time([*ours.values(), *theirs.values()], results, now)
     rounds = _join_rounds(ours, theirs, results, save.results)
@@ -181,7 +185,7 @@ def _came_in(before: Save, after: Save) -> Iterator[Message]:
         )
     known = _by_id(before.games.values()).keys() | after.results.keys()
     games = _by_id(after.games.values()).values()
-    if count := sum(game.under_way and game.id not in known for game in games):
+    if count := sum(game.mode.is_unfinished(game) and game.id not in known for game in games):
         yield counted(
             "It brought {count} unfinished round, which the menu lists.",
             "It brought {count} unfinished rounds, which the menu lists.",

@@ -5,7 +5,7 @@ import pytest
 from support.app import App, link_of
 from support.saves import decode, merge
 
-from game.app.actions import Coached, Merge, Visit
+from game.app.actions import Coached, Import, Merge, Visit
 from game.core.links import write_link
 from game.engine.rules import Rules, score
 from game.saves.format import encode
@@ -235,3 +235,27 @@ print(*sorted(name for name in sys.modules if "solve" in name or "reading" in na
     assert subprocess.check_output(command, text=True).split() == [
         *("game.modes.solve", "game.modes.solve.mode", "game.modes.solve.puzzle_text")
     ]
+
+
+def test_leaving_the_solver_takes_its_answer_off_the_page():
+    app = solver(LOCK)
+    app.press("open", app.picture()["#let-me-try"]["data-value"])
+    assert (app.shows("#fitting"), app.shows("#solution")) == ("", "")
+
+
+def test_an_import_keeps_both_texts_or_says_that_it_could_not():
+    backup = solver(LOCK).save
+    fresh = App().do(Import(backup))
+    assert (fresh.said.strip(), field(fresh.reload(SOLVER))) == ("Backup imported.", LOCK)
+
+    cleared = solver("1234 1 2").press("new").do(Import(backup))
+    assert (field(cleared), field(cleared.press("earlier-text"))) == (LOCK, "1234 1 2")
+
+    busy = solver("1234 1 2").do(Import(backup))
+    assert (busy.said.strip(), field(busy)) == ("Backup imported.", "1234 1 2")
+    assert busy.do(Import(backup)).said.strip() == "Nothing new in that backup."
+    assert field(busy.press("earlier-text")) == LOCK
+
+    full = solver("1234 1 2").press("new").press("puzzle-text", "5678 0 1").do(Import(backup))
+    assert "the attempt made here was kept" in full.said
+    assert (field(full), field(full.press("earlier-text"))) == ("5678 0 1", "1234 1 2")

@@ -8,7 +8,7 @@ from game.core.patch import Patch, ViewContext
 from game.core.state import CoachRequest, Handlers, State, Status
 from game.engine.puzzle import Puzzle
 from game.engine.rules import CLASSIC, RULE_SETS, Rules
-from game.modes.solve.puzzle_text import PuzzleText
+from game.modes.solve.puzzle_text import PuzzleText, puzzle_text
 from game.play.clue_rows import rows_for_link, rows_from_link
 from game.text.message import msg, msg_as
 
@@ -63,6 +63,16 @@ class Solver(Mode):
 
     def is_unfinished(self, game: Game) -> bool:
         return False
+
+    def join_copies(self, own: Game, imported: Game) -> Game | None:
+        """There is room for two texts: the one on show, and one that can be brought back."""
+        ours, theirs = puzzle_text(own), puzzle_text(imported)
+        if theirs.text and not (ours.text or own.draft.entry):
+            return imported._replace(round=theirs._replace(earlier=ours.earlier or theirs.earlier))
+        if ours.earlier and theirs.text not in ("", ours.text, ours.earlier):
+            return None
+        spare = theirs.text if theirs.text != ours.text else ""
+        return own._replace(round=ours._replace(earlier=ours.earlier or spare))
 
     def handlers(self, state: State) -> Handlers:
         from game.modes.solve import moves

@@ -96,7 +96,10 @@ def _paper(context: ViewContext, state: State) -> Patch:
         "#example": shown(not (game.round.moves or game.over)),
         "#print-sheet": part([]),
         **dict.fromkeys(("#rivals", "#friend-ways", "#tab-games"), shown(False, [])),
+        # Site owners' tests read these by name, so they must not keep another mode's text.
         "#link": shown(False, ""),
+        "#fitting": part(""),
+        "#solution": part([]),
         "#rival-side": shown(False),
         "#rival-history": part([]),
         "#own-head": part(translator(msg_as("column", "Guess")), data_turn=None),
