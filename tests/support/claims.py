@@ -351,7 +351,7 @@ def _(r, text, number):
     return number == r.codes.length and held <= {number - _outside_and_in(r)}
 
 
-@means("That leaves no room in the code for other digits.")
+@means("That leaves no room for other digits.")
 def _(r, text):
     return r.codes.counts(r.in_rows(), r.shown) <= {r.codes.length - _outside_and_in(r)}
 

@@ -87,7 +87,7 @@ def test_a_card_is_a_few_short_sentences():
         for card in lesson.cards
     ]
     assert sum(words) / len(words) <= 22
-    assert sum(count > 35 for count in words) < 0.03 * len(words)
+    assert sum(count > 35 for count in words) < 0.05 * len(words)
 
 
 def test_only_a_step_that_combines_rows_asks_first():

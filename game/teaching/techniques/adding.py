@@ -127,7 +127,7 @@ def _whole_code(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
         )
         reason += step.premises(ruled_out(shared))
         if any(tile.look is Look.NEW for tile in outside):
-            reason.append(msg("That leaves no room in the code for other digits."))
+            reason.append(msg("That leaves no room for other digits."))
     # Translators: a label in a drawing, before the number of digits that are counted in both rows.
     lines.append(Line(msg("Counted twice"), note=Sum((added, -length)), clash=step.clashes))
     return tuple(lines), tuple(reason)
