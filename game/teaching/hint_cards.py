@@ -100,7 +100,7 @@ def _supposition(inference: Inference, clues: Sequence[Clue], rules: Rules) -> I
     ]
     title = what_if(idea, rules.length)
     supposed: tuple[Fact, ...] = (idea,)
-    question = msg("Suppose so, and follow the rows. What goes wrong?")
+    question = msg("Suppose that’s true. What goes wrong in the rows?")
     rows = rows_as_played(inference.rows, clues, lit=idea.digit)
     opening = Drawing(rows, code=_code_so_far(steps[0], idea)).unsolved()
     yield Card(title, (question,), (), inference.rows, idea.digit, supposed, opening, asks=True)
@@ -141,8 +141,8 @@ def _noted(facts: Sequence[Fact], rules: Rules) -> tuple[Message, ...]:
         return statements(claims, Mood.IS, rules.length)
     digits = _digits(claim.digit for claim in barred)
     crosses = counted(
-        "Places where {digits} can’t be.",
-        "Places where {digits} can’t be.",
+        "Some places are crossed out for {digits}.",
+        "Some places are crossed out for {digits}.",
         len(digits),
         digits=digit_list(digits),
     )
@@ -169,7 +169,7 @@ def _few_codes(shortlist: Shortlist) -> Lesson:
     else:
         most = max(map(shortlist.replies.count, shortlist.replies))
         reason = msg(
-            "No guess tells them all apart. The reply to {guess} leaves {number:word} at most.",
+            "No guess can tell them all apart. After {guess}, at most {number:word} will be left.",
             guess=guess,
             number=most,
         )

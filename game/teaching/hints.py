@@ -67,7 +67,12 @@ def solution(request: CoachRequest) -> coach.Work[CoachResult]:
         so_far.append(notes)
     ending = _nothing_certain(found)._replace(reason=(_verdict(found),))
     if found.count == 1:
-        ending = Card(msg("The answer"), (), (msg("{code} fits every row.", code=found.codes[0]),))
+        ending = Card(
+            # Translators: a card's title. Example: «The code is found» 042 fits every row.
+            msg("The code is found"),
+            (),
+            (msg("{code} fits every row.", code=found.codes[0]),),
+        )
     shown = Hint(Lesson((*cards, ending)), notes=(*so_far, notes))
     return lambda state: hinting.mark_hinted(hinting.show(state, shown))
 
@@ -99,6 +104,7 @@ def _nothing_certain(found: coach.Survey) -> Card:
     if found.count == 1:
         return Card(msg("All worked out"), (msg("Your notes leave just one code. Type it in."),))
     return Card(
+        # Translators: a hint's title. Example: «Nothing more is certain» Two codes fit.
         msg("Nothing more is certain"),
         (msg("These rows prove nothing more. Any code that fits them all is right."),),
     )

@@ -154,7 +154,7 @@ def _(r, text, digit, place, digits, count):
     return follows and r.tell([(digit, place, True, 1), *barred], text)
 
 
-@means("So none of their digits can be in the place where it stands.")
+@means("So none of their digits is in the right place.")
 def _(r, text):
     return r.tell([(d, p, False, 1) for row in r.rows for p, d in enumerate(r.clues[row][0])], text)
 
@@ -376,7 +376,7 @@ def _(r, text, count):
     return max(r.codes.counts(r.shared(), r.said), default=0) <= count and not r.shown
 
 
-@means("Together the rows hold (at most )?# digit of the code.")
+@means("Together the rows have (at most )?# digit of the code.")
 def _(r, text, count):
     held = r.codes.counts(r.in_rows(), r.said & r.fit(r.rows))
     return held <= (set(range(count + 1)) if "most" in text else {count})
@@ -394,7 +394,7 @@ def _(r, text, count=0):
     return sum(bool(r.marks & r.codes.where(d)) for d in set(r.codes.digits) - drawn) <= count
 
 
-@means("If a digit counted in both rows, the code would be one short.")
+@means("If a digit counted in both rows, the code would lack a digit.")
 def _(r, text):
     return not any(r.shown & each for each in r.shared() if r.marks & ~each)
 

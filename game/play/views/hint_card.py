@@ -33,6 +33,7 @@ def _card(translator: Translator, hint: Hint) -> Patch:
 def _foot(translator: Translator, hint: Hint) -> Patch:
     """What the last press wrote in the notes, and how many codes fit."""
     count = counted("{count} code fits.", "{count} codes fit.", hint.fitting)
+    # Translators: Example: 6 codes fit. [List them], which becomes [Hide the list].
     listing = msg("Hide the list") if hint.listing else msg("List them")
     return {
         "#hint-noted": shown(hint.noted, sentences(translator, hint.noted)),

@@ -23,7 +23,9 @@ TITLES = {
     Technique.COMPARE_BULLS: msg("Compare the bulls"),
     Technique.WEIGH_ROWS: msg("Weigh three rows"),
     Technique.SUPPOSE: msg("What if?"),
+    # Translators: a hint's title. Example: «No other way» The coach tried every code.
     Technique.FALLBACK_ROWS: msg("No other way"),
+    # Translators: a hint's title. Example: «List the codes» Only these codes fit every row.
     Technique.FALLBACK_CODES: msg("List the codes"),
 }
 

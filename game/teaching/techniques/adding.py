@@ -44,7 +44,7 @@ def add_rows(step: Step) -> Working:
         lines.append(Line(groups=groups, row=row, dots=step.total(row)))
     addition = _Addition(tuple(map(step.total, rows)), shared, outside)
     totals, reason = (_too_little if step.inference.short else _whole_code)(step, addition)
-    question = msg("Add up the bulls and cows. How much of the code do these rows hold?")
+    question = msg("Add up the bulls and cows. How many digits of the code do these rows have?")
     drawing = Drawing(tuple(lines), (IN_BOTH, "") if shared else (), totals)
     return Working(drawing, reason, question if len(rows) > 1 else None)
 
@@ -152,6 +152,7 @@ def _too_little(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
     if length > held:
         reason.append(
             counted(
+                # Translators: the other digits are those that none of these rows has.
                 "The code needs {count:word} more from the other digits.",
                 "The code needs {count:word} more from the other digits.",
                 length - held,
@@ -172,7 +173,7 @@ def _too_little(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
             )
         )
         if undecided(shared):
-            reason.append(msg("If a digit counted in both rows, the code would be one short."))
+            reason.append(msg("If a digit counted in both rows, the code would lack a digit."))
     note = Sum((length, *(-total for total in totals), *filter(None, [len(twice)])))
     return (Line(OTHERS, (outside,), note=note, clash=step.clashes),), tuple(reason)
 
@@ -180,12 +181,12 @@ def _too_little(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
 def _hold(count: int, *, at_most: bool) -> Message:
     if at_most:
         return counted(
-            "Together the rows hold at most {count:word} digit of the code.",
-            "Together the rows hold at most {count:word} digits of the code.",
+            "Together the rows have at most {count:word} digit of the code.",
+            "Together the rows have at most {count:word} digits of the code.",
             count,
         )
     return counted(
-        "Together the rows hold {count:word} digit of the code.",
-        "Together the rows hold {count:word} digits of the code.",
+        "Together the rows have {count:word} digit of the code.",
+        "Together the rows have {count:word} digits of the code.",
         count,
     )

@@ -90,7 +90,10 @@ def _swap(step: Step, more: _Side, less: _Side) -> tuple[Message, ...]:
         return ()
     if more.count == less.count and len(more.own) == 1:
         same = msg(
-            "Swap {digits} for {others}, and the total stays the same.", digits=old, others=new
+            # Translators: the total is bulls plus cows, in one row and then in the other.
+            "Swap {digits} for {others}, and the total stays the same.",
+            digits=old,
+            others=new,
         )
         return same, *step.premises(ruled_out(more.own) + found(less.own))
     if more.count - less.count != len(more.own):

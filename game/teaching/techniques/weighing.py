@@ -72,6 +72,7 @@ def _misses(digit: Digit, number: int, *, without: bool, short: bool) -> tuple[M
         return msg("Most with {digit}", digit=digit), msg(
             "With {digit}, the total would be {number:word} at most.", digit=digit, number=number
         )
+    # Translators: a label in a drawing: the lowest total possible if the digit is in.
     return msg("Least with {digit}", digit=digit), msg(
         "With {digit}, the total would be {number:word} at least.", digit=digit, number=number
     )
