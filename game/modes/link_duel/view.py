@@ -82,7 +82,7 @@ def _link(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
     elif duel.role == HOST:
         words = msg("I challenge you to a duel in Bulls and Cows.")
     return {
-        "#link": shown(link, link),
+        "#link": part(link, hidden=not link, tabindex="0"),
         "#copy-link": part(hidden=not duel.waiting, data_value=link),
         "#send-link": part(
             context.translator(msg("Send link") if duel.waiting else msg("Send result")),
