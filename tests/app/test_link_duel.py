@@ -150,6 +150,16 @@ def test_the_result_can_still_be_sent_alone_after_pressing_rematch():
     assert ann.press("again").picture()["#send-link"]["data-value"].endswith(result)
 
 
+def test_a_result_is_no_longer_to_be_sent_once_its_rematch_is_answered():
+    ann, bo = racing()
+    result = link(ann.guess(BOS))
+    offer = link(ann.press("again").guess("2468"))
+    ann = opens(ann, link(opens(bo, offer).press("again").guess("1357", "2468")))
+    old = opens(ann, result)
+    assert (old.state.phase, old.shows("#link"), old.shows("#result-remark")) == ("won", None, "")
+    assert (old.press("again").game.key, reloaded(old).round) == (ann.game.key, ann.round)
+
+
 def test_a_reload_resumes_every_step_with_what_was_typed():
     ann = App(address=BEGIN).type("81")
     assert reloaded(ann).entry == "81"

@@ -64,6 +64,10 @@ def token_to_send(mode: Mode, save: Save, duel: LinkDuel) -> str:
     """Empty unless the friend needs a link."""
     if not duel.own.code or duel.last_mover != duel.role or offered_rematch(mode, save, duel):
         return ""
+    # A friend who has answered the rematch has seen the result that came with it.
+    rematch = saved_rematch(mode, save, duel, duel.role) if duel.phase.over else None
+    if rematch and duel_of(rematch).guest.code:
+        return ""
     if duel.previous and duel.step is Step.INVITED:
         return write_token(Sent(read_token(duel.previous).duel, duel.host.code))
     return token_for_friend(duel)

@@ -146,6 +146,6 @@ def _ending(context: ViewContext, state: State, duel: LinkDuel) -> Patch:
 def _what_next(state: State, duel: LinkDuel) -> list[Message]:
     if exchange.offered_rematch(state.mode, state.save, duel):
         return [msg("Your friend has hidden a code for a rematch.")]
-    if duel.last_mover == duel.role:
+    if exchange.token_to_send(state.mode, state.save, duel):
         return [msg("Send the result, or press Rematch to send it with a new code.")]
     return []
