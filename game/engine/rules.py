@@ -104,7 +104,7 @@ class Rules(NamedTuple):
     def fault_so_far(self, places: str) -> Fault | None:
         """The same for a code being typed, in which anything but a digit is a gap."""
         typed = [mark for mark in places if mark in DIGITS or mark in self.digits]
-        if any(digit not in self.digits for digit in typed):
+        if not set(typed).issubset(self.digits):
             return Fault.BARRED_DIGIT
         if places[:1] in typed and places[0] not in self.openers:
             return Fault.LEADING_ZERO

@@ -49,7 +49,7 @@ def encode_game(game: Game) -> str:
 def decode_game(fields: Any, modes: Modes) -> Game | tuple[str, UnknownRound]:
     """A round of an unknown mode or rule set comes back as its key and its text."""
     need(isinstance(fields, dict))
-    place, round_id, name = (fields.get(field) for field in ("shelf", "id", "rules"))
+    place, round_id, name = fields.get("shelf"), fields.get("id"), fields.get("rules")
     need(isinstance(place, str) and isinstance(round_id, str) and isinstance(name, str))
     need(_KEY.fullmatch(place))
     need(_ID_AND_RULES.fullmatch(f"{round_id} {name}"))

@@ -36,7 +36,7 @@ def nests_too_deeply(text: str) -> bool:
     if text.count("[") + text.count("{") <= _MOST_DEPTH:
         return False
     # Without the strings, whose brackets don't count, little is left to walk through.
-    bare = re.sub(r'(?s)"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', "", text)
+    bare = re.sub(r'(?s)(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', "", text)
     depth = 0
     for bracket in bare:
         depth += 1 if bracket in "[{" else -1
