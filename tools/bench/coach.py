@@ -94,7 +94,11 @@ def _lap(page: Visitor, case: Case) -> tuple[float, ...]:
     first, suggestion = _step(page, "hint"), page.ask(f"probe.press('hint', '{_SUGGESTED}', 1)")
     extra = page.megabytes() - before
 
-    _set_up(page, case, case.tangle)
+    # As a puzzle, because a live round with few codes left lists them and reasons no further.
+    rows = "_".join(f"{guess}-{bulls}-{cows}" for guess, bulls, cows in case.tangle)
+    page.driver.get(f"{page.url}?mode=puzzle&rules={case.rules.name}&clues={rows}")
+    page.wait_for("probe.ready")
+    page.settle()
     _step(page, "hint")
     page.ask("probe.tasks.splice(0)")
     page.ask("document.querySelector('[data-action=close-hint]').click()")
