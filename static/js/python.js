@@ -5,10 +5,10 @@ import { download, load, MissingFile, modules, WASM } from "./downloads.js";
 import { fail } from "./loading.js";
 import { standIn } from "./stand-ins.js";
 
-function untilReady(owner, name, value) {
+function replaceUntil(signal, owner, name, value) {
   const original = owner[name];
   owner[name] = value;
-  addEventListener("game:ready", () => Object.assign(owner, { [name]: original }));
+  addEventListener(signal, () => Object.assign(owner, { [name]: original }));
 }
 
 // PyScript and Pyodide fetch their files one after another. Answer them from the downloads.
@@ -17,7 +17,7 @@ function answerFetches(responses) {
   const answer = (resource, options) =>
     responses.get(new URL(resource.url ?? resource, location.href).href) ??
     fetch(resource, options);
-  untilReady(globalThis, "fetch", answer);
+  replaceUntil("game:ready", globalThis, "fetch", answer);
   addEventListener("game:ready", () => responses.clear());
 }
 
@@ -26,7 +26,7 @@ function answerFetches(responses) {
 function compileEarly(response, stop) {
   const compiled = WebAssembly.compileStreaming(response);
   compiled.catch(stop);
-  untilReady(WebAssembly, "instantiateStreaming", async (_, imports) => {
+  replaceUntil("game:ready", WebAssembly, "instantiateStreaming", async (_, imports) => {
     const module = await compiled;
     const instance = WebAssembly.instantiate(module, imports);
     instance.catch(stop);
@@ -58,7 +58,8 @@ export async function startPython(parsed) {
   for (const response of responses.values()) response.catch(stop);
   compileEarly(responses.get(absolute(unpackedUrl(WASM))), stop);
   // Pyodide catches errors of its own as it starts, and each stack trace reparses its loader.
-  untilReady(Error, "stackTraceLimit", 0);
+  // Our Python needs them back: to Pyodide, an error of WebKit's without one is no exception.
+  replaceUntil("py:ready", Error, "stackTraceLimit", 0);
   for (const href of modules.map(absolute)) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
     link.onerror = () => stop(new MissingFile(href));
@@ -74,10 +75,12 @@ export async function startPython(parsed) {
 
   await parsed;
   standIn();
-  // PyScript would import most of these itself, but say nothing of one that is damaged.
-  for (const path of modules) load(path).catch(stop);
-  // PyScript builds its worker hooks with Function(), which the page's policy forbids.
+  load("assets/interpreter.js").catch(stop);
   load("assets/core.js").then(({ hooks }) => {
+    // PyScript builds its worker hooks with Function(), which the page's policy forbids.
     for (const set of Object.values(hooks.worker)) set.clear();
+    // It would import the rest itself, but say nothing of one that is damaged. Asked for any
+    // sooner, WebKit would run them before the core that they import.
+    for (const path of modules) load(path).catch(stop);
   }, stop);
 }
