@@ -1,5 +1,7 @@
 """The entry, and the stage below it: the keys, the notes grid, the hint card or the result card."""
 
+from functools import lru_cache
+
 from game.core.buttons import Button
 from game.core.game import GAP
 from game.core.patch import Element, Part, Patch, ViewContext, aria, button, el, move, part, shown
@@ -81,14 +83,18 @@ def slots(
             data_next=place == next_slot,
             data_noted=dict(placed).get(place),
             aria_pressed=aria(place == cursor),
-            aria_label=translator(
-                msg("Place {place}: empty", place=place + 1)
-                if digit == GAP
-                else msg("Place {place}: {digit}", place=place + 1, digit=digit)
-            ),
+            aria_label=_slot_label(translator, place, digit),
         )
         for place, digit in enumerate(places)
     ]
+
+
+# Every key draws the entry again, and wording its few labels would be a tenth of that work.
+@lru_cache(maxsize=64)
+def _slot_label(translator: Translator, place: int, digit: str) -> str:
+    if digit == GAP:
+        return translator(msg("Place {place}: empty", place=place + 1))
+    return translator(msg("Place {place}: {digit}", place=place + 1, digit=digit))
 
 
 def key(digit: str) -> str:
