@@ -33,6 +33,8 @@ _SAMPLES: dict[str, Value] = {
     "megabytes": 5,
     "link": "https://example.org/",
     "file": "backup.json",
+    "first": "Ana",
+    "second": "Ben",
 }
 
 Key = tuple[str, str]
