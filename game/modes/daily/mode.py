@@ -120,7 +120,7 @@ class Daily(DatedMode, GuessingMode):
     def share(self, state: State) -> Share:
         game, day = state.game, date.fromisoformat(state.game.which)
         result = state.save.results.get(game.id) or state.result
-        lines = [_score(result), *map(phrases.marks, game.round.clues())]
+        lines: list[Message | str] = [_score(result), *map(phrases.marks, game.round.clues())]
         if game.par:
             lines.append(
                 counted(
