@@ -231,6 +231,7 @@ def test_counters_at_their_limit_do_not_spoil_the_next_export():
     assert (app.entry, app.save.settings.theme) == ("03", "light")
 
 
+@pytest.mark.slow
 def test_a_save_larger_than_the_store_can_still_be_imported():
     text = encode(save_with(results=(result(number) for number in range(115_000))))
     assert (len(text) > 5_200_000, len(read_backup(text.encode()).results)) == (True, 115_000)

@@ -19,6 +19,7 @@ def settled(picture):
     return repr(picture).replace("'data-arrives': True, ", "")
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(every_rule_set, steps)
 def test_whatever_is_pressed_the_game_stays_sound(rules, script):

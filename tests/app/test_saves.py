@@ -111,6 +111,7 @@ def test_any_text_is_read_or_refused_by_name(text):
 
 
 @both_versions
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(st.data(), any_json | st.text("0123456789_ ", max_size=5))
 def test_any_value_in_a_round_costs_at_most_that_round(sample, data, value):
@@ -118,9 +119,10 @@ def test_any_value_in_a_round_costs_at_most_that_round(sample, data, value):
     fields = data.draw(st.sampled_from(document["rounds"]))
     fields[data.draw(st.sampled_from(list(fields)))] = value
     save, _ = decode(json.dumps(document))
-    assert save.results == decode(sample).save.results
+    sound = decode(sample).save
+    assert save.results == sound.results
     assert len(save.games) >= len(document["rounds"]) - 1
-    changed = {k: v for k, v in save.games.items() if v != decode(sample).save.games.get(k)}
+    changed = {k: v for k, v in save.games.items() if v != sound.games.get(k)}
     opens(encode(save._replace(games=changed)))
 
 
@@ -176,6 +178,6 @@ def test_ten_thousand_results_fit_in_a_megabyte_even_as_utf_16():
 def test_old_rounds_lose_their_rows_but_not_their_results():
     app = App()
     for _ in range(30):
-        app.wait(days=1).press("open", "daily").win().press("again").win()
+        app.wait(days=1).press("open", "daily").win().press("open", "classic").press("again").win()
     save = app.reload().save
     assert (len(save.games), len(save.results)) == (2 * FINISHED_GAMES_KEPT + 1, 60)

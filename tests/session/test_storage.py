@@ -128,7 +128,7 @@ def test_the_crash_copy_makes_up_for_lost_writes():
 def test_a_damaged_save_is_set_aside_and_costs_no_best(text, rows):
     store = Store({RECENT: text, ARCHIVE: BEST_OF_FOUR})
     tab = Tab(store)
-    assert "set aside" in tab.notice
+    assert "was damaged" in tab.notice
     assert (tab.guesses, best_of(tab), store.under("damaged") == [text]) == (rows, 4, True)
     assert (Tab(store).notice, tab.storage.newer) == (None, False)
 
@@ -137,7 +137,11 @@ def test_a_damaged_save_stays_put_if_nothing_can_be_written():
     store = Store({ARCHIVE: BEST_OF_FOUR[:-1]})
     store.writable = False
     tab = Tab(store)
-    assert ("failing" in tab.notice, best_of(tab), store) == (True, 4, {ARCHIVE: BEST_OF_FOUR[:-1]})
+    assert ("not working" in tab.notice, best_of(tab), store) == (
+        True,
+        4,
+        {ARCHIVE: BEST_OF_FOUR[:-1]},
+    )
 
 
 def test_a_newer_save_is_never_overwritten():
@@ -152,7 +156,7 @@ def test_a_full_quota_is_told_once_and_saving_resumes():
     store = Store.holding(save_with(guesses=["0123"]))
     tab = Tab(store)
     store.quota = sum(map(len, store.values()))
-    assert "Storage is full" in tab.guess("4567").notice
+    assert "storage is full" in tab.guess("4567").notice
     assert tab.press("dismiss").guess("8901").notice is None
     assert store.save.games["classic"].round.tries == 1
     store.quota *= 2
@@ -173,11 +177,11 @@ def test_storage_that_fails_in_mid_round_is_told_each_time():
     store = Store.holding(save_with())
     tab = Tab(store)
     store.readable = store.writable = False
-    assert ("failing" in tab.guess("0123", "4710").notice, best_of(tab)) == (True, 2)
+    assert ("not working" in tab.guess("0123", "4710").notice, best_of(tab)) == (True, 2)
     store.readable = store.writable = True
     assert (tab.press("again").notice, len(store.save.results)) == (None, 1)
     store.writable = False
-    assert "failing" in tab.press("digit", "1").notice
+    assert "not working" in tab.press("digit", "1").notice
 
 
 def test_with_no_store_the_game_plays_from_memory():

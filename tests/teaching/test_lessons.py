@@ -49,7 +49,7 @@ def test_the_lock_puzzle_has_a_readable_solution():
         "Empty row | Row 4 has no bulls and no cows. So 3, 7 and 8 are out.",
         "Count the digits | Row 5 has one digit of the code. 7 and 8 are out. So 0 is in.",
         "Count the bulls | Rows 2 and 3 have no bulls."
-        " So none of their digits is in the right place.",
+        " So none of their digits can be in the place where it stands.",
         "Count the bulls | Row 1 has one bull. 8 is out. 6 can’t be first. So 2 is last.",
         "Count the digits | Row 1 has one digit of the code. 2 is in. So 6 is out.",
         "Only place | 0 is in. Every place but one is taken or ruled out for 0. So 0 is first.",
