@@ -36,10 +36,10 @@ def _in_the_game(measure: Callable[[Visitor, int], Iterator[Figure]]) -> Measure
 
 
 PARTS = {
-    "first": Part(first_visits, 5),
+    "first": Part(first_visits, 3),
     "later": Part(later_visits, 15),
-    "slowed": Part(slowed_visits, 5),
-    "stores": Part(stores, 9),
+    "slowed": Part(slowed_visits, 3),
+    "stores": Part(stores, 7),
     "keys": Part(_in_the_game(keys), 3),
     "memory": Part(_in_the_game(memory), 1),
     "coach": Part(_in_the_game(coaching), 1),

@@ -22,6 +22,8 @@ _COACH = "bulls_and_cows_coach-1.0.0"
 _WHEEL = f"{_COACH}-py3-none-any.whl"
 # Only requests to the coach lead to these, so they travel in its wheel.
 _IN_THE_WHEEL = ("game/coach/", "game/teaching/")
+# Neither the game nor `import pyscript` imports these.
+_UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 _BEFORE_OUR_IMPORTER = ("encodings/", "sitecustomize.")
 _PYC_HEADER = 16
 
@@ -40,6 +42,7 @@ def python_files() -> Files:
     pyscript = {
         f"pyscript/{name}": source.encode()
         for name, source in json.loads(node("pyscript-sources.js", None)).items()
+        if name not in _UNUSED_PYSCRIPT
     }
     whole = edited(unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | pyscript)
     pyscript = {name: whole[name] for name in pyscript}
