@@ -78,7 +78,10 @@ async def _fetch(path: str) -> bytes:
     # Imported here, since start-up has no use for it.
     from pyodide.http import pyfetch
 
-    response = await pyfetch(path, signal=window.AbortSignal.timeout(_MOST_MILLISECONDS))
+    # Left to itself pyfetch keeps the first `fetch` that it sees, which may be start-up's own.
+    response = await pyfetch(
+        path, fetcher=window.fetch, signal=window.AbortSignal.timeout(_MOST_MILLISECONDS)
+    )
     response.raise_for_status()
     return await response.bytes()
 

@@ -73,7 +73,7 @@ def test_a_challenge_opens_in_a_live_tab_and_spares_the_classic_round(live):
     live.hears("A friend hid").guess("0123")
     assert (live.rows, live.find("#other-score b").text) == ([("0123", 1, 1)], "5")
     assert live.tab("classic").guesses == ["5678"]
-    live.click("#menu").click("#unfinished button").guess("0395").hears("beats your friend")
+    live.click("#menu").click("#unfinished button").guess("0395").hears("beat your friend")
     assert live.scores == ("2", "–")
 
 

@@ -107,7 +107,7 @@ def test_a_full_quota_is_told_once_and_saving_resumes(live):
       for (let size = 2 ** 22, text = ""; size >= 1; size /= 2)
         try { localStorage.filler = text + "x".repeat(size); text = localStorage.filler; } catch {}
     """)
-    live.guess("4567").hears("Storage is full", "#notice-text").press("dismiss").guess("8901")
+    live.guess("4567").hears("storage is full", "#notice-text").press("dismiss").guess("8901")
     assert (len(live.rows), live.shows("#notice")) == (3, False)
     assert live.save.games["classic"].round.guesses == ("0123",)
     live.js("delete localStorage.filler")
@@ -160,7 +160,7 @@ def test_a_damaged_save_is_set_aside_and_erasing_clears_that_the_copy_and_the_pi
     # One would overflow the browser's stack, and the other doesn't fit in its store twice.
     nested, huge = "[" * 200_000, "x" * 3_000_000
     player.store({RECENT: nested, ARCHIVE: BEST_OF_FOUR, "another-site": "theirs"}).open()
-    assert "has been set aside" in player.text("#notice-text")
+    assert "was damaged" in player.text("#notice-text")
     player.js("localStorage[arguments[0]] = arguments[1]", RECENT, huge)
     assert player.guess("0123").scores == ("1", "4")
     assert sorted(map(len, set_aside(player))) == [len(nested), len(huge)]

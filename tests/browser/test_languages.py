@@ -56,6 +56,13 @@ def test_a_round_is_played_in_each_language(player, code):
         assert (player.scene(path="ja/").entry, player.click("#customary").entry) == ("____", "___")
 
 
+@pytest.mark.essential
+def test_a_hint_is_read_in_korean_with_its_particles(player):
+    player.resume(save_with(guesses=["2356"]), "ko/").press("hint").sees("#working")
+    assert "6은" in player.text("#hint-text")
+    assert player.guess("4710").phase == "won"
+
+
 @pytest.mark.devtools
 def test_a_long_language_shows_no_untranslated_cut_or_overlapping_text(player, tmp_path):
     def faults(scope=None):

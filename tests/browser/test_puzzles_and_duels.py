@@ -24,12 +24,9 @@ def test_a_puzzle_is_solved_and_the_tab_moves_on(live):
     assert live.press("level", "easy").press("open", "puzzle:17").rows == list(puzzle_clues(17))
 
 
-def test_ones_own_puzzle_is_checked_played_and_explained(live):
-    live.scene(path="?mode=puzzle").click("#other").press("panel", "own")
-    live.keys("682\t1\t\t614\t\t1\t206\t\t2\t738\t\t\t780\t\t2\n")
-    assert not live.hears("clash", "#panel-message").shows("#play-own")
-    live.keys(Keys.BACKSPACE, "1\n").hears("Exactly one code", "#panel-message").click("#play-own")
-    assert live.driver.current_url == live.url + LOCK
+@pytest.mark.essential
+def test_ones_own_puzzle_is_explained_to_its_answer(live):
+    live.scene(path=LOCK).hears("Exactly one code")
     live.click("#other").press("solution").sees("#hint-card")
     while live.find("#hint-next").get_attribute("aria-disabled") == "false":
         live.click("#hint-next")

@@ -1,13 +1,15 @@
 # ruff: noqa: RUF001, E501
 
 import pytest
-from babel.messages.pofile import read_po
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.reading import Problem, TooManyRowsError, TooMuchTextError, read_clues
 from game.engine.rules import Rules, score
-from tools.environment import ROOT
+from game.text import phrases
+from tools.languages.formats import translator_for
+from tools.languages.language import ENGLISH, translations
+from tools.languages.template import collect
 
 LOCK = [("682", 1, 0), ("614", 0, 1), ("206", 0, 2), ("738", 0, 0), ("780", 0, 1)]
 
@@ -48,16 +50,13 @@ def test_every_notation(lead):
             assert read_clues(f"1234{lead}{reply}").clues == [("1234", *counts)], reply
 
 
-@pytest.mark.parametrize("file", sorted((ROOT / "locales").glob("*.po")), ids=lambda f: f.stem)
-def test_the_games_own_words_in_every_language(file):
-    with file.open("rb") as source:
-        catalogue = read_po(source)
-    bulls, cows = (catalogue[f"{{count}} {noun}"].string for noun in ("bull", "cow"))
-    for bull in bulls:
-        assert read_clues(f"1234 {bull.format(count=1)}").clues == [("1234", 1, 0)]
-        for cow in cows:
-            line = f"1234 {bull}, {cow}".format(count=1)
-            assert read_clues(line).clues == [("1234", 1, 1)]
+def test_the_games_own_replies_in_every_language():
+    template = collect()
+    for language in (ENGLISH, *translations()):
+        translator = translator_for(language, template)
+        for counts in ((0, 0), (1, 0), (0, 1), (1, 1), (2, 2), (0, 3), (3, 0), (0, 4)):
+            line = f"1234 {translator(phrases.reply(*counts))}"
+            assert read_clues(line).clues == [("1234", *counts)], line
 
 
 @pytest.mark.parametrize(
