@@ -1,4 +1,4 @@
-"""Which handler each button has: the mode's on show, or one that works on any board."""
+"""Finds each button's handler: the current mode's own, or one that works on any board."""
 
 from game.app import panels, settings
 from game.core.buttons import Button, as_number
@@ -28,7 +28,7 @@ def _apply_rules(state: State, _: str) -> State:
 
 
 def _take_line(state: State, index: str) -> State:
-    """Type an unplayed line afresh, so that it is checked. What was in the entry joins the list."""
+    """Type an unplayed line again, so that it is checked. The old entry becomes unplayed."""
     number = as_number(index)
     if number is None or number not in range(len(state.unplayed_lines)):
         return state

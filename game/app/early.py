@@ -77,7 +77,7 @@ def replay(state: State, early: Early, update: Update) -> State:
             state = state.keep_unplayed(digits)
     if any(each.reason is None for each in state.unplayed_lines[listed_before:]):
         return state._replace(tip=_UNSEEN)
-    # A later guess has taken the status line, so a key that was refused is told of here.
+    # A later guess has taken the status line, so a refused key is reported here.
     told = {*state.status.messages, *(each.reason for each in state.unplayed_lines)}
     return state._replace(tip=next((each for each in refusals if each not in told), state.tip))
 
@@ -89,7 +89,7 @@ def _plain(state: State) -> bool:
 
 
 def _takes_typing(state: State) -> bool:
-    """An answer is no use before the computer's next guess is known."""
+    """Whether digits can be typed now. A reply must wait for the computer's next guess."""
     moves = state.mode.handlers(state)
     return Button.DIGIT in moves and (Button.SLOT in moves or state.request is None)
 

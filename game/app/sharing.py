@@ -19,7 +19,7 @@ def share_text(state: State, home: str, translator: Translator) -> str:
 
 
 def host_messages(before: State, after: State) -> Iterable[HostMessage]:
-    """For one action of this page's own."""
+    """The messages for one action, which was made in this page and not in another tab."""
     if before.game.id != after.game.id or after.recalled:
         return ()
     return after.mode.host_messages(before.game, after.game)

@@ -97,7 +97,7 @@ def _after_rows_changed(before: State | None, state: State, said: Status) -> Sta
         if state.phase.over:
             others = (each for each in state.unplayed_lines if each.round_id != state.game.id)
             state = state._replace(unplayed_lines=tuple(others))
-    # A move that said something of its own has the last word.
+    # If the move set a status of its own, that status stays.
     return state._replace(status=state.mode.status(state)) if state.status is said else state
 
 

@@ -1,4 +1,4 @@
-"""The time, the date and the dice."""
+"""Reads the time and the date, and draws random bits."""
 
 import os
 import time

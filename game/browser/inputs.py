@@ -68,7 +68,7 @@ class Inputs:
             dom.focus(dom.one("#entry"))
 
     def _press_from_keyboard(self, press: Press, target: Any) -> None:
-        """Then put the focus where the player's next key is meant to go."""
+        """Make the press, then put the focus where the player's next key is meant to go."""
         was_noting = self._session.state.noting
         self._session.dispatch(press)
         noting = self._session.state.noting

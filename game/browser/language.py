@@ -31,7 +31,7 @@ class IntlFormats:
         self._formats: dict[str, Any] = {}
 
     def number(self, value: float) -> str:
-        places = 2 * isinstance(value, float)
+        places = 2 if isinstance(value, float) else 0
         digits = {"minimumFractionDigits": places, "maximumFractionDigits": places}
         return str(self._format("NumberFormat", digits).format(value))
 
@@ -83,7 +83,7 @@ class Offer:
 
 
 def _preferred() -> list[str]:
-    """The browser's languages by today's codes: older Android says "iw" for Hebrew's "he"."""
+    """The browser's languages, with old codes updated: Android may say "iw" for "he"."""
     tags = []
     for tag in window.navigator.languages:
         with suppress(JsException):

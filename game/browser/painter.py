@@ -1,4 +1,4 @@
-"""Puts a patch on the page, touching only what differs from the last: each touch costs."""
+"""Puts a patch on the page. Calls to the DOM are slow, so it changes only what differs."""
 
 from pyscript import document
 

@@ -58,7 +58,7 @@ class Screen:
         first = self._mode is None
         if state.mode is not self._mode:
             self._mode = state.mode
-            # Only the mode on show names its own elements, so it can't put away another's.
+            # A mode's view names only its own elements, so the last mode's are hidden here.
             self._painter.hide("[data-mode-part]")
         changed = self._painter.paint(patch)
         name = state.panel.name if state.panel else None
@@ -89,13 +89,13 @@ class Screen:
             rows.scrollTop = cited.offsetTop if cited else usual
 
     def _show_message(self) -> None:
-        """It floats at the dialog's foot, but with large text it comes after all the rest."""
+        """Scroll to the dialog's message if large text has put it below everything else."""
         if window.getComputedStyle(dom.one("#panel-message")).position != "sticky":
             dom.one("#panel").scrollTop = _FAR_DOWN
 
     def _mend_focus(self, focused: dom.Node, state: State, changed: set[str]) -> None:
         """Focus must not stay on a button that has gone, nor land where Enter starts a round."""
-        # Once the coach or a held line has filled the entry, Enter should submit it.
+        # Once the coach or an unplayed line has filled the entry, Enter should submit it.
         filled = "#entry" in changed and dom.attribute(focused, "data-action") in _FILLERS
         if dom.visible(focused) and not (focused.disabled or filled):
             return

@@ -59,7 +59,7 @@ class Session:
                 listener(before, after)
 
     def _apply(self, action: Action) -> None:
-        # A new moment each time, so that two deals never share their dice.
+        # A new moment each time, so that two deals never share their random bits.
         self.state = update(self.state, action, self._clock())
 
     def _catch_up(self, *, thorough: bool) -> None:

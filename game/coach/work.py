@@ -1,4 +1,4 @@
-"""Long jobs that pause often, and the meter that counts what they do."""
+"""Long computations that pause often, and the meter that counts their work."""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
@@ -25,7 +25,7 @@ class Meter:
         self._next_pause = 0
 
     def spend(self, units: int) -> Work[None]:
-        """The first call always pauses, since a new meter can't know when the job last did."""
+        """The first call always pauses, since a new meter can't know when the work last did."""
         self._spent += units
         if self._budget is not None and self._spent > self._budget:
             raise OverBudgetError
@@ -35,7 +35,7 @@ class Meter:
 
 
 def finish(work: Work[T]) -> T:
-    """Run a job to its end without pausing."""
+    """Run the work to its end without pausing."""
     try:
         while True:
             next(work)

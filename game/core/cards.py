@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from game.core.drawing import Drawing
 
 
-class Finding(NamedTuple):
+class EarlierStep(NamedTuple):
     """What an earlier card of a supposition found, and the rows or technique that showed it."""
 
     source: Message
@@ -30,14 +30,14 @@ class Card(NamedTuple):
     drawing: "Drawing | None" = None
     # Whether it only asks a question, which the next card answers.
     asks: bool = False
-    trail: tuple[Finding, ...] = ()
+    trail: tuple[EarlierStep, ...] = ()
 
 
 class Lesson(NamedTuple):
     """The cards of one hint. The last has its conclusion."""
 
     cards: tuple[Card, ...]
-    # What "Note it" writes down, and what it rubs out.
+    # What "Note it" writes down, and what it erases.
     facts: tuple[Fact, ...] = ()
     wrong: tuple[Fact, ...] = ()
     # A guess that it recommends, which a button puts in the entry.

@@ -46,7 +46,7 @@ class GameKey(str):
 
 
 class Draft(NamedTuple):
-    """All that can be rubbed out. `edits` comes first, so the greater draft is the later one."""
+    """All that can be erased. `edits` comes first, so the greater draft is the later one."""
 
     edits: int = 0
     # Digits by place, GAP for an empty slot, without trailing gaps.
@@ -66,7 +66,7 @@ class Game(NamedTuple):
     hinted: bool = False
     # A day's game that was begun after its date.
     late: bool = False
-    # The id of the game that New code put aside for this one.
+    # The id of the game that New code replaced with this one.
     follows: str = ""
     # The guesses that the coach takes for this code, or 0 until it has been asked.
     par: int = 0

@@ -57,7 +57,7 @@ class Mode:
     options: tuple[str, ...] = ()
 
     def read_link(self, options: Options, rules: Rules | None) -> Link | Trouble | None:
-        """None if the address is another mode's. On bare trouble the first mode opens."""
+        """None if the address is another mode's. A `Trouble` with no link opens the first mode."""
         if options.get("mode") != self.name:
             return None
         return Link(self, options.get(self.options[0], "") if self.options else "", rules)
@@ -142,7 +142,7 @@ class Mode:
         return {}
 
     def can_reveal(self, game: Game) -> bool:
-        """Whether a game that New code put aside can be given up, to see its code."""
+        """Whether a game that New code replaced can be given up, to see its code."""
         return False
 
     def cost_of_leaving(self, game: Game) -> Message:

@@ -1,4 +1,4 @@
-"""The clock and the dice, which come with every action so that nothing else reads them."""
+"""The time and some random bits. They come with every action, so that `update` stays pure."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -11,6 +11,7 @@ _EPOCH = date(1970, 1, 1)
 class Moment(NamedTuple):
     seconds: float
     today: date
+    # Random bits, drawn afresh for each action.
     dice: int
     # Minutes east of UTC.
     zone: int = 0

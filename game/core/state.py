@@ -186,7 +186,7 @@ class State(NamedTuple):
         return self._replace(status=Status(messages))
 
     def tell(self, *messages: Message) -> "State":
-        """Say it where the player is looking."""
+        """Show the messages in the open dialog or, with none open, in the status line."""
         if self.panel:
             return self._replace(panel=self.panel._replace(messages=messages))
         return self._replace(status=Status(messages, Tone.NEWS))

@@ -1,1 +1,1 @@
-"""The game itself. It reads no clock, rolls no dice and knows no page."""
+"""The rules and the rounds. Nothing here reads the clock, draws at random or touches the page."""

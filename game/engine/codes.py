@@ -1,4 +1,4 @@
-"""Codes from numbers: a roll of the dice or a date."""
+"""The code that a random number or a date stands for."""
 
 from datetime import date
 from functools import cache

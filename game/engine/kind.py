@@ -67,7 +67,7 @@ class AnyRound(Protocol):
         """Neither the order of merges nor their repetition may change the outcome."""
 
     def saved(self, round_id: str) -> dict[str, Any]:
-        """Fields for the save. None may hold an object, or a hidden code unveiled."""
+        """Fields for the save. None may hold an object, or a hidden code in plain digits."""
 
     @classmethod
     def load(cls, saved: Saved) -> Self: ...

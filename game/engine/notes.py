@@ -58,7 +58,7 @@ class Notes(NamedTuple):
         return self.with_fact(Fact(digit, place, (place, digit) in self.barred), repeats=repeats)
 
     def pin(self, digit: str, place: int, *, repeats: bool) -> "Notes":
-        """Mark the digit as certain at the place, or lift that very mark."""
+        """Mark the digit as certain at the place, or erase that mark if it is there."""
         fact = Fact(digit, place, True)
         if (place, digit) in self.placed:
             return self.without_fact(fact)
@@ -66,7 +66,7 @@ class Notes(NamedTuple):
         return notes._replace(present=notes.present.replace(digit, ""))
 
     def with_fact(self, fact: Fact, *, repeats: bool) -> "Notes":
-        """Write the fact down, rubbing out only the marks that contradict it."""
+        """Write the fact down, erasing only the marks that contradict it."""
         digit, place, holds = fact
         notes = self.without_fact(fact._replace(holds=not holds))
         if place is None:

@@ -8,14 +8,14 @@ from game.engine.rules import Rules
 
 
 def new_id(key: GameKey, deal: int, now: Moment) -> str:
-    """The key and the deal go in, since one action may deal twice with the same dice."""
+    """It depends on the key and the deal too, since one action may deal two games."""
     return f"{int(now.seconds):08x}{(now.dice + crc32(f'{key}{deal}'.encode())) % 16**6:06x}"
 
 
 def random_game(key: GameKey, rules: Rules, now: Moment, previous: Game | None) -> Game | None:
     """The game that follows `previous` under its key, or None if the mode deals no such game."""
     deal = previous.deal + 1 if previous else 0
-    # The id can be read in the save, so the code comes from other bits of the dice.
+    # The id can be read in the save, so the code comes from other random bits.
     dice = (now.dice >> 24) + crc32(f"{deal}{key}".encode())
     dealt = key.mode.random_round(key.which, rules, dice, previous)
     if dealt is None:

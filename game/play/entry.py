@@ -1,4 +1,4 @@
-"""Filling the slots."""
+"""Typing into the entry, which has a slot for each place of the code."""
 
 import re
 

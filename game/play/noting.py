@@ -1,4 +1,4 @@
-"""Writing notes. Every change can be undone, and one that rubs out another mark says so."""
+"""Writing notes. Every change can be undone, and one that erases another mark says so."""
 
 from game.core.buttons import Button, as_number
 from game.core.state import Handlers, State

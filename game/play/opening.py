@@ -70,7 +70,7 @@ def _resume(state: State, archived: GameKey) -> State:
 
 
 def _open_tab(state: State, tab: str) -> State:
-    """The tab's latest game or, if that is on show and has begun, the choice of its others."""
+    """Open the tab's latest game. If one of its games is on show and begun, list the others."""
     if state.mode.tab == tab and state.game.round.moves:
         return state._replace(panel=Panel(PanelName.RIVALS))
     games = (game for game in state.save.games.values() if game.mode.tab == tab)
@@ -134,6 +134,6 @@ def deal_next(state: State, follows: str = "") -> State:
 
 
 def remind(state: State, reminder: Notice | None) -> State:
-    """Point to another game, or stop doing so. A warning about the save matters more, and stays."""
+    """Show or clear a notice about another game, unless a warning about the save is on show."""
     warning = state.notice is not None and not state.notice.opens
     return state if warning else state._replace(notice=reminder)

@@ -6,7 +6,7 @@ from game.core.state import Handler, Handlers, State
 from game.play import opening
 from game.play.records import put_aside
 
-# A hurried second Enter must not sweep the ending away unread.
+# A hurried second Enter must not start a new round before the result has been read.
 _SECONDS_TO_SEE_THE_END = 1.0
 
 
@@ -15,14 +15,14 @@ def new_code(state: State, _: str) -> State:
     if not old.mode.random:
         return state
     state = state._replace(panel=None)
-    # A second press must not cost the round that the first put aside.
+    # After a second press, Undo must still bring back the round that the first replaced.
     if restorable(state):
         return opening.deal_next(state.keep_entry_unplayed(), follows=old.follows)
     return opening.deal_next(state, follows=old.id if old.under_way else "")
 
 
 def restorable(state: State) -> Game | None:
-    """The round that New code put aside, until the first move in the new one."""
+    """The round that New code replaced, until the first move in the new one."""
     return None if state.game.round.moves else put_aside(state.save, state.game)
 
 
@@ -53,7 +53,7 @@ def play_another(state: State, _: str) -> State:
 
 
 def when_over(again: Handler) -> Handlers:
-    """For a finished round, given its Play another. Enter does the same after a pause."""
+    """The handlers of a finished round. Play another calls `again`, as does Enter after a pause."""
 
     def enter(state: State, value: str) -> State:
         since = abs(state.now.seconds - state.ended) if state.ended else _SECONDS_TO_SEE_THE_END

@@ -30,7 +30,7 @@ def own_code(code: str) -> Message:
 
 
 def choosing(hide: Handler) -> Handlers:
-    """For a player who has a code to hide, given the move that hides the entry."""
+    """The handlers while a player chooses a code. `hide` takes the entry as that code."""
 
     def hide_random_code(state: State, _: str) -> State:
         return hide(entry.write(state, state.game.rules.code_at(state.now.dice >> 32)), "")

@@ -143,7 +143,7 @@ def _holds(game: Game, other: Game) -> bool:
 
 
 def _place(rounds: dict[str, Game], save: Save, backup: Save) -> dict[str, Game]:
-    """Each key's current game is ours, unless ours is spent. All other rounds are archived."""
+    """Choose each key's current game, preferring this device's, and archive all other rounds."""
     games = {key: game for key, game in save.games.items() if game.blank or game.id in rounds}
     for key in {game.mode.key(game.which) for game in rounds.values()}:
         own, other = (side.games.get(key) for side in (save, backup))

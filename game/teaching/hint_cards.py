@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game import coach
 from game.coach import Inference, Mistake, Shortlist, Work
-from game.core.cards import Card, Finding, Lesson
+from game.core.cards import Card, EarlierStep, Lesson
 from game.core.drawing import Drawing, Line, Look, Mark, Tile, rows_label, tiles
 from game.engine.notes import Fact, Notes
 from game.engine.rules import Clue, Rules
@@ -71,7 +71,8 @@ def _with_premises(inferences: Iterable[Inference]) -> Iterator[Inference]:
 def _cards(step: Step) -> tuple[Card | None, Card]:
     """The card that asks, if the step has a question, and the card that tells."""
     working, title = working_for(step), TITLES[step.inference.technique]
-    rows = tuple(sorted(step.rows or step.inference.rows * (step.inference.technique.level == 4)))
+    is_fallback = step.inference.technique.level == 4
+    rows = tuple(sorted(step.rows or (step.inference.rows if is_fallback else ())))
     conclusion = step.conclusion(Mood.THEN_WOULD_BE if step.supposing else Mood.SO_IS)
     answer = Card(
         title,
@@ -104,7 +105,7 @@ def _supposition(inference: Inference, clues: Sequence[Clue], rules: Rules) -> I
     rows = rows_as_played(inference.rows, clues, lit=idea.digit)
     opening = Drawing(rows, code=_code_so_far(steps[0], idea)).unsolved()
     yield Card(title, (question,), (), inference.rows, idea.digit, supposed, opening, asks=True)
-    trail: tuple[Finding, ...] = ()
+    trail: tuple[EarlierStep, ...] = ()
     for step in steps:
         _, card = _cards(step)
         assert card.drawing
@@ -115,11 +116,11 @@ def _supposition(inference: Inference, clues: Sequence[Clue], rules: Rules) -> I
             card = card._replace(conclusion=verdict)
         yield card._replace(title=title, supposed=supposed, drawing=drawing, trail=trail)
         source = rows_label(card.rows) if card.rows else card.title
-        trail += (Finding(source, step.finding()),)
+        trail += (EarlierStep(source, step.summary()),)
 
 
 def _code_so_far(step: Step, idea: Fact, drawn: Line | None = None) -> Line:
-    """Its places, and beside them the digits that are in but have no place yet."""
+    """The code's places, and beside them the digits that are in but have no place yet."""
     line = step.code_line()
     slots = list((drawn or line).groups[0])
     if idea.place is not None and not slots[idea.place].digit:

@@ -77,7 +77,7 @@ class Referee:
         return guess
 
     def _play(self, ask: Callable[[list[Clue]], object]) -> int:
-        """Every game is played from its start, since a bot may roll dice or remember things."""
+        """Every game is played from its start, since a bot may be random or remember things."""
         clues = self._clues = []
         while len(clues) < MOST_GUESSES:
             self._asked_at = time.monotonic()

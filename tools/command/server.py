@@ -91,7 +91,7 @@ class Server(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
 
     def find(self, path: str) -> Path | None:
-        name = path.removeprefix(self.prefix) + "index.html" * path.endswith("/")
+        name = path.removeprefix(self.prefix) + ("index.html" if path.endswith("/") else "")
         # Check first: on Windows, merely resolving a network path connects to its host.
         if not path.startswith(self.prefix) or not all(map(_NAME.fullmatch, name.split("/"))):
             return None

@@ -46,7 +46,7 @@ def list_rows(rows: Iterable[tuple[int, Clue]]) -> str:
 
 
 def count_of(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _read(file: str) -> str:

@@ -1,1 +1,1 @@
-"""Where the save and the pictures are kept. Only `local` and `crash_copy` need a browser."""
+"""Where the save and the snapshots are kept. Only `local` and `crash_copy` need a browser."""

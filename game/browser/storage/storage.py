@@ -79,7 +79,7 @@ class Storage:
         return self._join([part for part in (recent, archive) if part])
 
     def read_copy(self, key: str, text: str | None) -> Save | None:
-        """The same for a text from the crash copy or a storage event."""
+        """What this tab hasn't seen in a text from the crash copy or a storage event."""
         if text is None or text == self._seen.get(key, text):
             return None
         reading = decode(text, self.modes, _NEEDS[key])
@@ -91,16 +91,16 @@ class Storage:
         """Whether writing this save will rewrite the archive."""
         if self._archive is None:
             return True
-        held = self._archive[0]
+        archived = self._archive[0]
         # As one tuple, so that parts which are the same object aren't compared item by item.
-        if (held.erased, held.results, held.unknown_rounds) != (
+        if (archived.erased, archived.results, archived.unknown_rounds) != (
             save.erased,
             save.results,
             save.unknown_rounds,
         ):
             return True
         older = _by_age(save)[:-_RECENT_ROUNDS]
-        return older != [held.games.get(game.key) for game in older]
+        return older != [archived.games.get(game.key) for game in older]
 
     def write(self, save: Save) -> None:
         if self.newer:
@@ -182,7 +182,7 @@ class Storage:
         return text == self._seen[key]
 
     def _put_first(self, key: str, text: str) -> bool:
-        """Put, at the snapshots' expense if room is short."""
+        """Store the text. If there is no room, remove the snapshots and try again."""
         if self._put(key, text):
             return True
         self.remove_all(SNAPSHOT)

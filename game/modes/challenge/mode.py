@@ -1,3 +1,5 @@
+"""The challenge mode: playing a code from a friend's link, and making such a link."""
+
 from functools import reduce
 
 from game.core.game import Game

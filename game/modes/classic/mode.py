@@ -1,3 +1,5 @@
+"""The classic mode: a random code under the rules that the player has chosen."""
+
 from game.core.game import Game
 from game.core.links import Options
 from game.core.mode import Share

@@ -1,3 +1,5 @@
+"""The mode in which the computer guesses and the player gives the replies."""
+
 from game.core.game import Game
 from game.core.mode import Mode
 from game.core.patch import Patch, ViewContext

@@ -1,3 +1,5 @@
+"""The daily mode: each date's code, with its star, its streak and the calendar."""
+
 from datetime import date, timedelta
 from functools import partial
 
@@ -161,5 +163,5 @@ def _say_if_late(state: State) -> State:
 
 
 def _turn_calendar(state: State, key: str) -> State:
-    """The key is that of a game in the month and the mode to be shown."""
+    """Show the calendar for the month and the mode of the game with this key."""
     return state._replace(panel=Panel("calendar", mode_state=GameKey.parse(key, state.modes)))

@@ -1,3 +1,5 @@
+"""The daily puzzle mode: each date's puzzle, and its star."""
+
 from collections.abc import Iterator
 from datetime import date, timedelta
 

@@ -1,3 +1,5 @@
+"""The duel on one device, against a computer rival or a friend."""
+
 from collections.abc import Iterator
 
 from game.core.game import Game

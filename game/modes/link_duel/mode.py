@@ -1,3 +1,5 @@
+"""The duel by link, in which two friends send each other their moves."""
+
 from game.core.game import Game
 from game.core.links import Link, Options, Trouble
 from game.core.mode import Mode

@@ -1,3 +1,5 @@
+"""The mode for a puzzle of one's own, whose rows come from its link."""
+
 from binascii import crc32
 
 from game.core.game import Game

@@ -1,3 +1,5 @@
+"""The practice mode, which "Try from here" in a review opens."""
+
 from game.core.buttons import Button
 from game.core.game import Game
 from game.core.links import Link

@@ -1,3 +1,5 @@
+"""The mode for the numbered puzzles, with their list and worksheets."""
+
 from collections.abc import Iterator
 
 from game.core.game import Game

@@ -1,3 +1,5 @@
+"""The solver mode: the player gives the rows, and the coach works out the code."""
+
 from binascii import crc32
 
 from game.core.game import Game

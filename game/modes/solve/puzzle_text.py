@@ -51,7 +51,7 @@ class PuzzleText(NamedTuple):
         return ""
 
     def clues(self, start: int = 0) -> tuple[Clue, ...]:
-        """None for notes or hints to work from. The solver draws its rows itself."""
+        """Always empty: the solver has no notes or hints, and draws its rows itself."""
         return ()
 
     def merge(self, other: "PuzzleText") -> "PuzzleText":

@@ -12,7 +12,7 @@ from game.text.translator import Translator
 
 
 def on_board(context: ViewContext, state: State) -> Patch:
-    """While a duel has still to begin."""
+    """The choice of rivals, which is on the board until a duel begins."""
     games = tab_games(context, state)
     return {
         "#rivals": shown(True, rivals(context.translator, state)),
@@ -26,7 +26,7 @@ def rivals(translator: Translator, state: State) -> list[Element]:
     buttons = []
     for mode in _of_tab(state):
         for which, name in mode.choices.items():
-            # The friend's button stays pressed whichever way they are played.
+            # The friend's button stays pressed both on one device and by link.
             chosen = (
                 _with_friend(state) if _is_friend(mode, which) else mode.key(which) == state.key
             )

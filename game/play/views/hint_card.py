@@ -77,7 +77,7 @@ def _buttons(translator: Translator, hint: Hint, offered: frozenset[Button]) -> 
 
 
 def _guess_label(hint: Hint) -> Message:
-    """It says what the press gives away."""
+    """The label says what pressing the button will reveal."""
     if hint.lesson.guess:
         # Translators: a button that puts the guess in the entry.
         return msg("Use {guess}", guess=hint.lesson.guess)

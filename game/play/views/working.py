@@ -13,8 +13,8 @@ from game.text import phrases
 from game.text.message import Digit, Listing, Message, Value, msg
 from game.text.translator import Translator
 
-# So many of a supposition's earlier findings are repeated on each card.
-_FINDINGS_SHOWN = 3
+# So many of a supposition's earlier steps are repeated on each card.
+_EARLIER_STEPS_SHOWN = 3
 
 
 def card_view(translator: Translator, card: Card) -> list[Element]:
@@ -44,21 +44,21 @@ def working(translator: Translator, card: Card) -> list[Element]:
     drawing = card.drawing
     if not drawing:
         return []
-    findings = [
+    earlier_steps = [
         el(
             "p",
             [el("span", translator(source), cls="label"), el("span", sentences(translator, said))],
         )
-        for source, said in card.trail[-_FINDINGS_SHOWN:]
+        for source, said in card.trail[-_EARLIER_STEPS_SHOWN:]
     ]
     return [
-        el("div", findings, cls="trail", hidden=not findings),
+        el("div", earlier_steps, cls="trail", hidden=not earlier_steps),
         el("p", translator.passage(list(spoken(drawing))), cls="unseen"),
-        _table(translator, drawing, len(findings)),
+        _table(translator, drawing, len(earlier_steps)),
     ]
 
 
-def _table(translator: Translator, drawing: Drawing, findings: int) -> Element:
+def _table(translator: Translator, drawing: Drawing, earlier_steps: int) -> Element:
     """Each line is a label, a cell for each group of tiles, and a cell for what they count."""
     columns = max((len(line.groups) for line in drawing.lines), default=1)
     tallest = max((size for line in drawing.lines for size in line.bars), default=0)
@@ -80,16 +80,16 @@ def _table(translator: Translator, drawing: Drawing, findings: int) -> Element:
         content = el("div", [*label, *tiles, *_counts(line, tallest), *_note(translator, line)])
         cell = el("td", [content], colspan=columns + 2)
         rows.append(el("tr", [cell], cls="total", data_clash=line.clash))
-    size = _size(drawing, findings)
+    size = _size(drawing, earlier_steps)
     return el("table", [el("tbody", rows)], aria_hidden="true", data_size=size)
 
 
-def _size(drawing: Drawing, findings: int) -> str:
+def _size(drawing: Drawing, earlier_steps: int) -> str:
     """A drawing is as large as a phone has room for."""
     columns = zip(*(line.groups for line in drawing.lines), strict=False)
     across = sum(max(map(len, column)) for column in columns)
     longest = max((len(group) for line in drawing.totals for group in line.groups), default=0)
-    down = findings + bool(drawing.code) + len(drawing.lines) + len(drawing.totals)
+    down = earlier_steps + bool(drawing.code) + len(drawing.lines) + len(drawing.totals)
     beside = sum(map(len, drawing.code.groups[1:])) if drawing.code else 0
     if across > 6 or across + beside > 7:
         return "narrow"

@@ -49,5 +49,5 @@ _EXPLAINERS: dict[Technique, Callable[[Step], Working]] = {
 
 
 def working_for(step: Step) -> Working:
-    """A supposition has none of its own: each of its steps has."""
+    """The step's drawing and reason. A supposition has them for each of its steps instead."""
     return _EXPLAINERS[step.inference.technique](step)

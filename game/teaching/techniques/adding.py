@@ -145,17 +145,17 @@ def _too_little(step: Step, addition: _Addition) -> tuple[tuple[Line, ...], tupl
     """The rows hold so little that the code needs every other digit that is left."""
     totals, shared, outside = addition
     length, twice = step.rules.length, found(shared)
-    held, left = sum(totals) - len(twice), len(outside) - len(ruled_out(outside))
+    in_rows, left = sum(totals) - len(twice), len(outside) - len(ruled_out(outside))
     reason = [*_opening(step, addition), *_counts_twice(step, twice)]
     if len(totals) > 1:
-        reason.append(_hold(held, at_most=bool(undecided(shared))))
-    if length > held:
+        reason.append(_hold(in_rows, at_most=bool(undecided(shared))))
+    if length > in_rows:
         reason.append(
             counted(
                 # Translators: the other digits are those that none of these rows has.
                 "The code needs {count:word} more from the other digits.",
                 "The code needs {count:word} more from the other digits.",
-                length - held,
+                length - in_rows,
             )
         )
     if step.clashes:

@@ -58,7 +58,8 @@ def only_digit(step: Step) -> Working:
         )
     else:
         choice = msg("Only {digits} is left for the {place} place.", digits=digits, place=name)
-    return Working(drawing, (choice, *step.premises(barred), *([too_few(0)] * step.clashes)))
+    clash = [too_few(0)] if step.clashes else []
+    return Working(drawing, (choice, *step.premises(barred), *clash))
 
 
 def only_place(step: Step) -> Working:

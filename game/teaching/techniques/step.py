@@ -108,7 +108,7 @@ class Step:
     def conclusion(self, mood: Mood) -> tuple[Message, ...]:
         return self._tell(essentials(self.concluded, repeats=self.rules.repeats), mood)
 
-    def finding(self) -> tuple[Message, ...]:
+    def summary(self) -> tuple[Message, ...]:
         """The conclusion for later cards, which don't draw its row, so places are named."""
         claims = essentials(self.concluded, repeats=self.rules.repeats)
         if sum(claim.place is not None for claim in claims) > 3:
