@@ -9,7 +9,7 @@ pytestmark = pytest.mark.devtools
 # How many pixels down the middle of a button would press it.
 _HEIGHT_TO_THE_TOUCH = """(() => {
   const box = e.getBoundingClientRect(), x = box.x + box.width / 2;
-  const ys = Array.from({ length: 120 }, (_, y) => y + 0.5);
+  const ys = Array.from({ length: 120 }, (_, y) => y);
   return ys.filter((y) => e.contains(document.elementFromPoint(x, y))).length;
 })()"""
 
