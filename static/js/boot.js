@@ -43,13 +43,13 @@ const touched = () =>
     }
   });
 
-async function sleep(pictured) {
+async function sleep(hasSnapshot) {
   const blank = root.dataset.unknown === "board" || root.dataset.unknown === "keys";
   root.toggleAttribute("data-inviting", blank);
-  if (!pictured) say(blank ? "asleep-unknown" : "asleep");
+  if (!hasSnapshot) say(blank ? "asleep-unknown" : "asleep");
   await touched();
   root.toggleAttribute("data-inviting", false);
-  if (!pictured) say("loading");
+  if (!hasSnapshot) say("loading");
 }
 
 // A lazy embed that the player reloads must not wait for another touch. Storage may be denied.

@@ -5,8 +5,8 @@ import { options } from "./address.js";
 import { handOverHelp, helpCoversBoard, showHelp } from "./early-help.js";
 import { say } from "./loading.js";
 import { hideBoard } from "./look.js";
-import { make } from "./picture.js";
 import { keepQueue, queue } from "./queue.js";
+import { make } from "./snapshot.js";
 
 const GAP = "_";
 // In a line, a press of Delete that found nothing on show to delete.
@@ -21,7 +21,7 @@ const WORKING = `${LEAVING}, #wake, [data-digit], ${actions("delete", "guess", "
 
 const byId = (id) => document.getElementById(id);
 const slots = () => [...byId("entry").children];
-// With no picture to go by, a duel between people may be at the hiding of a code.
+// With no snapshot to go by, a duel between people may be at the hiding of a code.
 const masked = () =>
   byId("entry").hasAttribute("data-masked") ||
   (!slots().length && options.get("rival") === "friend");
@@ -144,7 +144,7 @@ export function markUnavailable() {
   }
 }
 
-// `mark` tells Python which board was on show. With no picture, that is how many empty slots.
+// `mark` tells Python which board was on show. With no snapshot, that is how many empty slots.
 export function echoEarlyInput(mark) {
   const inEntry = byId("entry").hasAttribute("data-typing") && !masked();
   const shown = mark ?? String(slots().length || "");

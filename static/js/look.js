@@ -2,7 +2,7 @@
 
 import { options } from "./address.js";
 import { absolute } from "./cache.js";
-import { findPicture, paint, showNewestRows } from "./picture.js";
+import { findSnapshot, paint, showNewestRows } from "./snapshot.js";
 
 const root = document.documentElement;
 
@@ -46,14 +46,14 @@ export function hideBoard() {
   document.getElementById("entry").removeAttribute("data-typing");
 }
 
-// Returns the picture's mark, if there is a picture.
+// Returns the snapshot's mark, if there is a snapshot.
 export function drawFirstBoard() {
-  const picture = findPicture();
+  const snapshot = findSnapshot();
   try {
-    if (picture) {
-      paint(picture.parts);
+    if (snapshot) {
+      paint(snapshot.parts);
       showNewestRows();
-      return picture.mark;
+      return snapshot.mark;
     }
   } catch {}
   // The page comes with an empty classic board, which is right for few links but the plainest.

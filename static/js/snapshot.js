@@ -1,4 +1,4 @@
-// Paints the picture of the board that Python left last time. It is a cache, so a doubtful one is
+// Paints the snapshot of the board that Python left last time. It is a cache, so a doubtful one is
 // ignored. game/views/parts.py describes its form, and game/browser/painter.py paints it in Python.
 
 const PREFIX = "bulls-and-cows:picture:";
@@ -24,14 +24,14 @@ function read(key, address) {
   const stored = localStorage.getItem(key);
   const text = stored.slice(stored.indexOf(" ") + 1);
   if (Number.parseInt(stored, 10) !== checksum(text)) return null;
-  const picture = JSON.parse(text);
-  const ours = picture.release === document.documentElement.dataset.release;
-  if (!ours || !picture.addresses.includes(address)) return null;
-  if (picture.day === today()) return picture;
-  return picture.overnight && { ...picture, parts: { ...picture.parts, ...picture.overnight } };
+  const snapshot = JSON.parse(text);
+  const ours = snapshot.release === document.documentElement.dataset.release;
+  if (!ours || !snapshot.addresses.includes(address)) return null;
+  if (snapshot.day === today()) return snapshot;
+  return snapshot.overnight && { ...snapshot, parts: { ...snapshot.parts, ...snapshot.overnight } };
 }
 
-export function findPicture() {
+export function findSnapshot() {
   const address = checksum(location.pathname + location.search + location.hash);
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
