@@ -3,6 +3,7 @@
 import random
 import re
 from datetime import timedelta
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,8 @@ from game.saves.merge import merge
 from tools.site.source import page_source
 
 PAGE = BeautifulSoup(page_source(), "html.parser")
+# Most selectors come up in every mode, and searching the page is slow.
+in_page = cache(PAGE.select_one)
 each_mode = pytest.mark.parametrize("mode", EVERY_MODE.values(), ids=EVERY_MODE)
 
 
@@ -60,7 +63,7 @@ def test_random_play_keeps_a_sound_save_and_a_board_that_the_page_can_draw(mode)
                 link = share_text(app.state, "", english).splitlines()[-1]
                 assert not link_of(link, EVERY_MODE).trouble
     assert kept_playing > 25
-    assert [name for name in selectors if not PAGE.select_one(name)] == []
+    assert [name for name in selectors if not in_page(name)] == []
 
 
 @each_mode
@@ -68,7 +71,7 @@ def test_its_dialogs_open_over_any_board(mode):
     for name in mode.dialogs:
         app = App(modes=EVERY_MODE).press("panel", name)
         assert app.state.panel.name == name
-        assert all(map(PAGE.select_one, [f'[data-panel="{name}"]', *app.picture()]))
+        assert all(map(in_page, [f'[data-panel="{name}"]', *app.picture()]))
 
 
 def test_shared_code_imports_no_mode():

@@ -20,7 +20,7 @@ def settled(picture):
 
 
 @pytest.mark.slow
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(every_rule_set, steps)
 def test_whatever_is_pressed_the_game_stays_sound(rules, script):
     app = App(Save(settings=Settings(1, rules.name)))

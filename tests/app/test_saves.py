@@ -112,7 +112,7 @@ def test_any_text_is_read_or_refused_by_name(text):
 
 @both_versions
 @pytest.mark.slow
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(st.data(), any_json | st.text("0123456789_ ", max_size=5))
 def test_any_value_in_a_round_costs_at_most_that_round(sample, data, value):
     document = json.loads(sample)

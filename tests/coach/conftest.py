@@ -4,6 +4,7 @@ from functools import cache
 from itertools import permutations, product
 
 import pytest
+from support.brute import codes_of
 
 from game.engine.rules import RULE_SETS, Rules, score
 
@@ -37,10 +38,8 @@ class Plain:
         return [(guess, *score(code, guess)) for guess in guesses]
 
     def fitting(self, clues, rules):
-        codes = self.codes(rules)
-        for guess, *reply in clues:
-            codes = [code for code in codes if list(score(code, guess)) == reply]
-        return tuple(codes)
+        codes = codes_of(rules)
+        return tuple(codes.named(codes.fitting_all(clues)))
 
     def cost(self, guess, codes, rules):
         """The guesses needed over all the codes, with this one first and the best play after."""

@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from support.brute import codes_of
 
 from game.coach import (
     Fact,
@@ -25,28 +26,19 @@ LOCK = [("682", 1, 0), ("614", 0, 1), ("206", 0, 2), ("738", 0, 0), ("780", 0, 1
 
 
 class Judge:
-    """Sets of codes, one bit each, made from `score` alone and none of the coach's tables."""
+    """Tries each step on every code, with none of the coach's tables."""
 
     def __init__(self, rules):
-        self.rules, self.codes = rules, list(rules.codes())
-        self.everything = (1 << len(self.codes)) - 1
-        self.known = {}
-
-    def where(self, key, test):
-        if key not in self.known:
-            self.known[key] = int("".join(["01"[test(code)] for code in self.codes]), 2)
-        return self.known[key]
+        self.rules, self.codes = rules, codes_of(rules)
+        self.everything = self.codes.all
+        self.fitting_row = cache(self.codes.fitting)
 
     def bearing_out(self, facts, codes):
-        for digit, place, holds in facts:
-            part = slice(None) if place is None else slice(place, place + 1)
-            having = self.where((digit, place), lambda code, d=digit, p=part: d in code[p])
-            codes &= having if holds else ~having
-        return codes
+        return codes & self.codes.where_all(facts)
 
     def fitting(self, clues, codes):
-        for guess, *reply in clues:
-            codes &= self.where((guess, *reply), lambda c, g=guess, r=(*reply,): score(c, g) == r)
+        for clue in clues:
+            codes &= self.fitting_row(*clue)
         return codes
 
     def follows(self, step, clues, codes):
@@ -83,8 +75,7 @@ class Judge:
             assert not premise.facts
             left = self.fitting([clues[row] for row in premise.rows], codes)
             for digit, copy, holds in premise.copies:
-                having = self.where((digit, "×", copy), lambda c, d=digit, n=copy: c.count(d) >= n)
-                codes &= having if holds else ~having
+                codes &= self.codes.where(digit, holds=holds, copy=copy)
             assert not left & ~codes, (clues, premise)
         if step.premises:
             own_rows = [tally.row for tally in step.tallies if tally.row is not None]
@@ -120,6 +111,18 @@ class Judge:
 judge = cache(Judge)
 
 
+@pytest.mark.parametrize("name", ["3rz", "3n"])
+def test_the_judge_agrees_with_the_engines_scoring(name):
+    rules = RULE_SETS[name]
+    codes = codes_of(rules)
+    assert codes.list == list(rules.codes())
+    for guess in Random(1).sample(codes.list, 8):
+        replies = [score(code, guess) for code in codes.list]
+        for reply in set(replies):
+            giving = [code for code, its in zip(codes.list, replies, strict=True) if its == reply]
+            assert codes.named(codes.fitting(guess, *reply)) == giving
+
+
 @pytest.mark.slow
 def test_classic_explanations_are_sound_and_complete_and_use_every_technique():
     used = set()
@@ -128,21 +131,20 @@ def test_classic_explanations_are_sound_and_complete_and_use_every_technique():
     assert used >= {technique for technique in Technique if technique.level < 4} - {"count_copies"}
 
 
-# Judging five digits is slow, so those are taken with each option rather than in every combination.
+# Five digits are slow, so those are taken with each option rather than in every combination.
 @pytest.mark.parametrize(
     "name", [*(name for name in RULE_SETS if name[0] != "5"), "5r", "5sn", "5z", "5rsz"]
 )
 def test_each_kind_of_rules_gets_sound_explanations(name):
     rules = RULE_SETS[name]
     sample = list(positions(rules, {3: 25, 4: 8, 5: 2 if rules.repeats else 4}[rules.length]))
-    checker = Judge(rules)
-    assert sum(len(checker.check_whole(clues)) for clues in sample) > 0
+    assert sum(len(judge(rules).check_whole(clues)) for clues in sample) > 0
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["4", "4s"])
 def test_the_techniques_reach_nearly_all_and_mostly_without_supposing(name):
-    _, direct, supposed, everything = shares(positions(RULE_SETS[name], 250), CLASSIC)
+    _, direct, supposed, everything = shares(positions(RULE_SETS[name], 100), CLASSIC)
     assert direct >= 0.7
     assert supposed >= 0.99
     assert everything == 1

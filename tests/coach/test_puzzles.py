@@ -2,12 +2,13 @@
 
 import subprocess
 import sys
+from functools import cache
 from hashlib import sha256
-from operator import eq
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from support.brute import codes_of
 from support.english import english
 
 from game.coach import finish, survey
@@ -15,12 +16,17 @@ from game.engine import pack
 from game.engine.pack import COUNT, LEVELS, Level, puzzle_clues
 from game.engine.rules import Rules
 from game.modes.puzzle.lessons import lesson
-from game.teaching.hint_cards import solution
+from game.teaching.hint_cards import lesson_for
 from game.teaching.techniques import TITLES
 from tools.puzzles import TAUGHT, THREE_DIGITS, Puzzle, graded, line, shape
 
 ENGINE = Path(pack.__file__).parent
 NUMBERS = range(1, COUNT + 1)
+
+
+@cache
+def solved(number):
+    return Puzzle.of(puzzle_clues(number))
 
 
 def test_the_released_pack_never_changes():
@@ -35,26 +41,16 @@ def test_the_released_pack_never_changes():
 
 @pytest.mark.slow
 def test_each_puzzle_has_one_answer_and_no_spare_row_and_is_explained_to_the_end():
-    codes = {length: [(code, set(code)) for code in Rules(length).codes()] for length in (3, 4)}
     for number in NUMBERS:
         clues = puzzle_clues(number)
         rules = Rules(len(clues[0][0]))
         assert all(rules.allows(guess) and bulls < rules.length for guess, bulls, _ in clues)
-        rows = [(row, g, set(g), b, b + c) for row, (g, b, c) in enumerate(clues)]
-        answers, needed = [], set()
-        for code, digits in codes[rules.length]:
-            broken = [
-                row
-                for row, guess, tried, bulls, shared in rows
-                if len(digits & tried) != shared or sum(map(eq, code, guess)) != bulls
-            ]
-            if not broken:
-                answers.append(code)
-            elif len(broken) == 1:
-                needed.update(broken)
+        codes = codes_of(rules)
+        answers = codes.named(codes.fitting_all(clues))
         assert len(answers) == 1, number
-        assert len(needed) == len(clues), number
-        lessons = finish(solution(clues, rules))
+        for row in range(len(clues)):
+            assert codes.fitting_all(clues[:row] + clues[row + 1 :]).bit_count() > 1, number
+        lessons = [lesson_for(step, clues, rules) for step in solved(number).solution]
         placed = {f.place: f.digit for step in lessons for f in step.facts if f.holds}
         assert "".join(placed[place] for place in range(rules.length)) == answers[0]
         assert all(english.passage(card.reason) for step in lessons for card in step.cards)
@@ -70,7 +66,7 @@ def test_no_two_puzzles_are_twins():
 @pytest.mark.slow
 @pytest.mark.parametrize("level", THREE_DIGITS)
 def test_each_level_needs_its_reasoning_and_has_both_lengths(level):
-    puzzles = [Puzzle.of(puzzle_clues(number)) for number in LEVELS[level]]
+    puzzles = [solved(number) for number in LEVELS[level]]
     assert {puzzle.level for puzzle in puzzles} == {level}
     assert {puzzle.rules.length for puzzle in puzzles} == {3, 4}
     simple = [technique for technique in TAUGHT if technique.level == 1]
@@ -80,7 +76,7 @@ def test_each_level_needs_its_reasoning_and_has_both_lengths(level):
 
 @pytest.mark.parametrize("number", LEVELS[Level.LESSON])
 def test_each_lesson_needs_its_technique_and_keeps_its_code_secret(number):
-    puzzle, (title, text) = Puzzle.of(puzzle_clues(number)), map(english, lesson(number))
+    puzzle, (title, text) = solved(number), map(english, lesson(number))
     assert puzzle.teaches(number)
     assert not any(puzzle.teaches(other) for other in LEVELS[Level.LESSON] if other != number)
     assert title == (english(TITLES[TAUGHT[number - 1]]) if number > 1 else "Bulls and cows")

@@ -12,6 +12,7 @@ from fontTools.ttLib import TTFont
 from support.hosting import DIST
 
 from tools import environment
+from tools.command.publishing import published_at
 from tools.environment import ROOT
 from tools.site import steps
 from tools.site.assemble import site_files
@@ -20,6 +21,8 @@ from tools.site.interpreter import PYODIDE, PYSCRIPT
 from tools.site.library import edited
 from tools.site.release import released
 
+ADDRESS = "https://example.org/game"
+
 
 def built():
     files = (path for path in DIST.rglob("*") if path.is_file())
@@ -27,12 +30,17 @@ def built():
 
 
 @pytest.mark.slow
-def test_the_same_sources_give_the_same_bytes(tmp_path, monkeypatch):
-    # All is made afresh but the download and the slow, deterministic xz of unchanged bytes.
-    for kept in [*steps.CACHE.glob("*-xz"), *steps.CACHE.glob("*-micropip")]:
-        shutil.copy(kept, tmp_path)
+def test_the_same_sources_and_address_give_the_same_bytes(tmp_path, monkeypatch):
+    # A download, xz and drawing a picture are library calls, so unchanged input may use the cache.
+    names = ("micropip", "xz", "icon-*", "preview")
+    kept = [file for name in names for file in steps.CACHE.glob(f"*-{name}")]
+    # One slow script compiles every archive. The coach's is compiled afresh to stand for them all.
+    compiled = steps.CACHE.glob("*-precompile")
+    kept += [file for file in compiled if b"game/coach/__init__.pyc" not in file.read_bytes()]
+    for file in kept:
+        shutil.copy(file, tmp_path)
     monkeypatch.setattr(steps, "CACHE", tmp_path)
-    again, first = site_files(), built()
+    again, first = site_files(ADDRESS), published_at(ADDRESS, built())
     assert [name for name in again | first if again.get(name) != first.get(name)] == []
 
 
@@ -46,9 +54,8 @@ def test_the_page_has_a_strict_policy_and_only_relative_addresses():
     assert {re.sub("/$", "/index.html", each) for each in addresses} <= built().keys()
 
 
-@pytest.mark.slow
 def test_a_known_address_reaches_the_preview_and_the_policy():
-    page = site_files("https://example.org/game")["index.html"].decode()
+    page = published_at(ADDRESS, built())["index.html"].decode()
     assert 'og:image" content="https://example.org/game/assets/' in page
     assert "connect-src 'self' https://example.org" in page
 

@@ -1,5 +1,6 @@
 """The package as the wheel lays it out, run from outside the checkout."""
 
+import compileall
 import doctest
 import os
 import re
@@ -19,6 +20,8 @@ LOCK = "682 1 0\n614 0 1\n206 0 2\n738 0 0\n780 0 1\n"
 def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     copy_sources(ROOT, folder / "bulls_and_cows")
+    # As pip does, so that no run has to compile the package again.
+    compileall.compile_dir(folder, quiet=1)
     return folder
 
 

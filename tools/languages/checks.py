@@ -43,11 +43,16 @@ def forms(texts: object) -> list[str]:
 
 
 def rule_fault(catalog: Catalog) -> str:
+    return _rule_fault(catalog.plural_expr, catalog.num_plurals)
+
+
+@cache
+def _rule_fault(expression: str, form_count: int) -> str:
     try:
-        chosen = set(map(gettext.c2py(catalog.plural_expr), COUNTS))
+        chosen = set(map(gettext.c2py(expression), COUNTS))
     except (ValueError, ZeroDivisionError):
         return "Plural-Forms can't be worked out"
-    return "" if chosen <= set(range(catalog.num_plurals)) else "Plural-Forms has too few forms"
+    return "" if chosen <= set(range(form_count)) else "Plural-Forms has too few forms"
 
 
 def fault_in(catalog: Catalog, source: Message) -> str:
