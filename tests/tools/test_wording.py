@@ -71,7 +71,8 @@ def test_a_missing_glossary_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "faults"), [("{digit}는 없어요", 1), ("{digit}은(는)", 2), ("{digit:+은} 없어요", 0)]
+    ("text", "faults"),
+    [("{digit}는 없습니다", 1), ("{digit}은(는)", 2), ("{digit:+은} 없습니다", 0)],
 )
 def test_a_korean_placeholder_takes_no_fixed_particle(text, faults):
     glossary = read_glossary("ko")._replace(terms={})
