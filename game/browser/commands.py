@@ -127,7 +127,10 @@ class Commands:
         self._session.dispatch(Tell(message))
 
     def _copy_backup(self, _: str) -> None:
-        self._copy_text(self._backup())
+        """It is shown as well, since the browser of a chat app may only pretend to copy."""
+        text = self._backup()
+        self._session.dispatch(OfferText(text))
+        self._copy_text(text)
 
     def _copy_text(self, text: str) -> None:
         dispatch = self._session.dispatch

@@ -20,15 +20,16 @@ def newest_shows(player):
     return within(player.boxes("#history > :last-child")[0], player.boxes("#history")[0])
 
 
-def test_seven_rows_fit_a_phone_and_no_card_moves_them(live):
+def test_seven_rows_fit_a_phone_and_only_a_hint_takes_room_from_them(live):
     live.size(375, 667, touch=True).scene(save_with(guesses=wrong_guesses(7)))
     (history,) = live.boxes("#history")
     assert all(within(row, history) for row in live.boxes("#history > *"))
     assert live.boxes("#board")[0]["height"] <= 667
     fixed = live.boxes(".bar, #entry, .paper")
     assert live.press("notes").sees("#grid").boxes(".bar, #entry, .paper") == fixed
-    # A hint covers the entry too.
-    assert live.press("hint").sees("#hint-card").boxes(".bar, .paper") == [fixed[0], fixed[2]]
+    # A hint covers the entry and takes some of the paper, but the page still doesn't scroll.
+    (bar, paper) = live.press("hint").sees("#hint-card").boxes(".bar, .paper")
+    assert (bar, paper["bottom"], paper["height"] > 200) == (fixed[0], fixed[2]["bottom"], True)
     assert live.keys(Keys.ESCAPE * 2).guess("4710").boxes(".bar, #entry, .paper") == fixed
 
 

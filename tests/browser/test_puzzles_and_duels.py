@@ -64,4 +64,4 @@ def test_two_friends_with_names_that_stay_text(live):
     assert live.keys("135").entry == "•••_"
     live.guess("7", "5924").hears("Your turn, <i>Ann 1</i>.").guess("5924").hears("Last chance")
     assert live.guess("1357").phase == "drawn"
-    assert live.each("#board i:not(#daily-dot)", "1") == []
+    assert not any(live.each("#board i", "e.textContent"))

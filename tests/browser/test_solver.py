@@ -6,7 +6,8 @@ LOCK = "682 1A\n614 1B\n206 2B\n738 <b>?</b>\n780 1B"
 
 @pytest.mark.essential
 def test_a_typed_lock_is_corrected_by_tapping_then_solved_and_tried(live):
-    live.click("#menu").click('dialog [data-value="solve"]').click("#puzzle-text").keys(LOCK)
+    live.click("#menu").click('dialog [data-value="solve"]').click("#puzzle-text")
+    live.keys(LOCK.replace("\n", Keys.ENTER))
     cows = live.hears("Tap row 4").each("#history > *", "e.dataset.cows")
     assert cows == ["0", "1", "2", "", "1"]
     assert (live.text("#history q"), live.text("#fitting")) == ("738 <b>?</b>", "")
