@@ -93,7 +93,11 @@ def _visitor(browser, started, url):
     player = Player(started[browser], url)
     yield player
     try:
-        _tidy(player, browser)
+        if browser == "webkit" and len(player.driver.window_handles) > 1:
+            # Just after one of its tabs is closed, WebKit can fail to load files in another.
+            started.pop(browser).quit()
+        else:
+            _tidy(player, browser)
     except WebDriverException:
         # A browser that has died fails this test, and must not fail all that follow.
         started.pop(browser).quit()
