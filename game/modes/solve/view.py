@@ -25,6 +25,7 @@ def board(context: ViewContext, state: State) -> Patch:
         "#new": shown(written.text or state.game.draft.entry, translator(msg("Clear"))),
         "#mode": part(translator(state.mode.title)),
         "#example": shown(False),
+        "#add-row": part(data_needed=aria(not _keypad_wanted(state, reading))),
         "#solver-text": part(hidden=False, data_keypad=aria(_keypad_wanted(state, reading))),
         # Until Python is ready nothing would read the text, so a snapshot's field takes none.
         "#puzzle-text": part(value=written.text, disabled=not context.moving),

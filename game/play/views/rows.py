@@ -114,6 +114,12 @@ def row(
         )
         extras.append(button(Button.TAKE_BACK, number, "", cls="plain take-back", aria_label=label))
     cited = number in over.cited
+    # Cited rows stay in view as the list scrolls, stacked up to three deep.
+    stacked = {}
+    if cited:
+        above = sorted(over.cited).index(number or 0)
+        below = len(over.cited) - 1 - above
+        stacked = {"data_above": str(min(above, 2)), "data_below": str(min(below, 2))}
     if cited and over.dotted:
         extras.append(dots(bulls + cows))
     cells = [
@@ -130,9 +136,12 @@ def row(
         data_guess=guess,
         data_bulls=str(bulls),
         data_cows=str(cows),
+        data_found=guess == over.code,
+        data_five_digits=len(guess) == 5,
         data_cited=cited,
         data_fits=None if fits is None else "yes" if fits else "no",
         data_arrives=arrives,
+        **stacked,
     )
 
 
