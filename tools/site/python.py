@@ -25,6 +25,7 @@ _IN_THE_WHEEL = ("game/coach/", "game/teaching/")
 # Neither the game nor `import pyscript` imports these.
 _UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 _BEFORE_OUR_IMPORTER = ("encodings/", "sitecustomize.")
+_ADDED_TO_THE_LIBRARY = ("sitecustomize.py", "named_tuple.py")
 _PYC_HEADER = 16
 
 
@@ -55,7 +56,7 @@ def python_files() -> Files:
         }
         used = _trace(whole, _imports({**game, **pyscript, "main.py": main}), _imports(coach))
         library = {name: known[name] for name in used["start"]} | pyscript
-        library["sitecustomize.py"] = read(HERE / "inside/sitecustomize.py").encode()
+        library |= {name: read(HERE / "inside" / name).encode() for name in _ADDED_TO_THE_LIBRARY}
         installer = {name: known[name] for name in used["coach"]}
         files |= {
             "library.zip.xz": pool.submit(_packed, library),

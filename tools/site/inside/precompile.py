@@ -7,13 +7,18 @@ from importlib.util import MAGIC_NUMBER
 
 # Flags for "never compare with the source", and an unused source hash.
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_NAMED_TUPLE = """
+class Name(__import__("named_tuple").Base):
+    __slots__ = ()
+    _fields = __match_args__ = {names!r}
+
+    def __new__(_cls, {parameters}):
+        return tuple.__new__(_cls, ({values},))
+"""
 
 
 def _without_annotations(module: ast.Module) -> ast.Module:
-    """Each annotated function would carry a second one, and a NamedTuple would evaluate its types.
-
-    Classes keep the annotations themselves, since those make fields.
-    """
+    """Each annotated function would carry a second one. Classes keep theirs, which make fields."""
     for node in ast.walk(module):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             # singledispatch's decorator reads them.
@@ -23,11 +28,31 @@ def _without_annotations(module: ast.Module) -> ast.Module:
             for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
-        elif isinstance(node, ast.ClassDef) and "NamedTuple" in map(ast.unparse, node.bases):
-            for field in node.body:
-                if isinstance(field, ast.AnnAssign):
-                    field.annotation = ast.copy_location(ast.Name("object", ast.Load()), field)
     return module
+
+
+def _with_named_tuples_written_out(module: ast.Module) -> ast.Module:
+    """`typing` compiles a constructor for each one at import, a slow step in WebAssembly."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.ClassDef) and [*map(ast.unparse, node.bases)] == ["NamedTuple"]:
+            _write_out(node)
+    return module
+
+
+def _write_out(named_tuple: ast.ClassDef) -> None:
+    fields = [each for each in named_tuple.body if isinstance(each, ast.AnnAssign)]
+    names = tuple(ast.unparse(field.target) for field in fields)
+    parameters = (
+        f"{name}={ast.unparse(field.value)}" if field.value else name
+        for name, field in zip(names, fields, strict=True)
+    )
+    source = _NAMED_TUPLE.format(
+        names=names, parameters=", ".join(parameters), values=", ".join(names)
+    )
+    (written,) = ast.increment_lineno(ast.parse(source), named_tuple.lineno - 2).body
+    assert isinstance(written, ast.ClassDef)
+    methods = [each for each in named_tuple.body if each not in fields]
+    named_tuple.bases, named_tuple.body = written.bases, [*methods, *written.body]
 
 
 async def main() -> None:
@@ -37,5 +62,7 @@ async def main() -> None:
             # Pyodide binds JavaScript's functions by their annotations.
             if not name.startswith(("pyodide/", "_pyodide/")):
                 module = _without_annotations(module)
+            if name.startswith("game/"):
+                module = _with_named_tuples_written_out(module)
             code = compile(module, name, "exec", dont_inherit=True, optimize=2)
             compiled.writestr(zipfile.ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
