@@ -28,8 +28,9 @@ async function start(options) {
     lockFileContents: { info: LOCK_INFO, packages: {} },
     createPyodideModule,
   });
-  // In place of the working folder, where PyScript writes its modules as source:
-  // the library holds the same modules, already compiled.
-  pyodide.runPython("import sys; sys.path[0] = '/lib/game.zip'");
+  // PyScript would begin by writing out its modules as source. The library holds them, compiled.
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = async (code, options) =>
+    code.includes('_Path("./pyscript")') ? undefined : runPythonAsync(code, options);
   return pyodide;
 }
