@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import Any
@@ -26,9 +27,14 @@ _MILLISECONDS_A_DAY = 86_400_000
 
 class IntlFormats:
     def __init__(self, language: str) -> None:
-        # The browser's own region, where it speaks the page's language: en-GB differs from en-US.
-        self._tag = next((tag for tag in _preferred() if _matches(tag, language)), language)
+        self._language = language
         self._formats: dict[str, Any] = {}
+
+    # Found on first use: the browser loads its locale data then, which most starts can skip.
+    @cached_property
+    def _tag(self) -> str:
+        """The browser's own region, where it speaks the page's language: en-GB is not en-US."""
+        return next((tag for tag in _preferred() if _matches(tag, self._language)), self._language)
 
     def number(self, value: float) -> str:
         places = 2 if isinstance(value, float) else 0
@@ -67,6 +73,10 @@ class Offer:
     """
 
     def __init__(self) -> None:
+        self._open = False
+        # Most visitors are in their language already, and this much can be told without `Intl`.
+        if f"{window.navigator.languages.at(0)}-".startswith(f"{document.documentElement.lang}-"):
+            return
         links = list(document.querySelectorAll("#languages a"))
         wanted = (link for tag in _preferred() for link in links if _matches(tag, link.lang))
         link = next(wanted, None)
