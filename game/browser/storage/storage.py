@@ -1,7 +1,7 @@
 """The store of record. It is always read before it is written."""
 
 from binascii import crc32
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from operator import attrgetter
 from typing import Protocol
@@ -59,6 +59,8 @@ class Storage:
         # What the archive holds, and its text: encoding thousands of results takes a while.
         self._archive: tuple[Save, str] | None = None
         self._game_texts: dict[str, tuple[Game, str]] = {}
+        # The games that were last sorted, and the latest of them.
+        self._sorted: tuple[Mapping[str, Game], Mapping[str, Game]] = {}, {}
         self._erased: int | None = None
         self._told: set[Notice] = set()
         self._news: list[Notice] = []
@@ -99,8 +101,7 @@ class Storage:
             save.unknown_rounds,
         ):
             return True
-        older = _by_age(save)[:-_RECENT_ROUNDS]
-        return older != [archived.games.get(game.key) for game in older]
+        return not save.games.items() <= {**archived.games, **self._latest(save)}.items()
 
     def write(self, save: Save) -> None:
         if self.newer:
@@ -110,10 +111,8 @@ class Storage:
         if self._erased is not None and self._erased != save.erased:
             self.remove_all(_DAMAGED, SNAPSHOT)
         self._erased = save.erased
-        latest: dict[str, Game] = {game.key: game for game in _by_age(save)[-_RECENT_ROUNDS:]}
-        recent = encode(
-            Save(save.erased, save.settings, latest), results=False, write=self._encode_game
-        )
+        latest = Save(save.erased, save.settings, self._latest(save))
+        recent = encode(latest, results=False, write=self._encode_game)
         # The archive first: a new round must not land without the result of the old one.
         texts = {ARCHIVE: self._archive[1], RECENT: recent}
         for key, text in texts.items():
@@ -143,6 +142,13 @@ class Storage:
     def recovered(self) -> None:
         """The player has seen the warning go, so must be told if saving fails again."""
         self._told.discard(FAILING)
+
+    def _latest(self, save: Save) -> Mapping[str, Game]:
+        """The games of the first part. Each key asks three times, so the answer is kept."""
+        if self._sorted[0] is not save.games:
+            by_age = sorted(save.games.values(), key=attrgetter("touched", "key"))
+            self._sorted = save.games, {game.key: game for game in by_age[-_RECENT_ROUNDS:]}
+        return self._sorted[1]
 
     def _encode_game(self, game: Game) -> str:
         known = self._game_texts.get(game.key)
@@ -220,7 +226,3 @@ class Storage:
         if notice not in self._told:
             self._told.add(notice)
             self._news.append(notice)
-
-
-def _by_age(save: Save) -> list[Game]:
-    return sorted(save.games.values(), key=attrgetter("touched", "key"))
