@@ -5,15 +5,18 @@ highest bit.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import compress, count, islice
+from itertools import accumulate, count, islice
 from math import gcd
+from operator import add
 
 from game.coach.work import Meter, Work
-from game.engine.rules import Clue, Rules
+from game.engine.rules import DIGITS, Clue, Rules
 
 _BITS_PER_UNIT = 2500
 _LISTED_AT_ONCE = 5000
 _SETS_KEPT = 2
+# For each digit, the table that turns it into a 1 and every other digit into a 0.
+_ONLY = {digit: (b"0" * ord(digit) + b"1").ljust(256, b"0") for digit in DIGITS}
 
 _all_codes_by_rules: dict[Rules, "CodeSet"] = {}
 
@@ -79,9 +82,10 @@ class CodeSet:
         # A step with a factor in common with the number of digits would skip some last digits.
         while gcd(step, len(self.rules.digits)) > 1:
             step += 1
-        bits = f"{group:0{self.size}b}".encode().replace(b"0", b"\0")
-        starts = islice(compress(count(0, length), bits), 0, None, step)
-        return [self._text[start : start + length] for start in starts]
+        # A code's number is the zeros before its bit, plus the ones before it.
+        zeros = accumulate(map(len, f"{group:0{self.size}b}".split("1")[:-1]))
+        numbers = map(add, islice(zeros, 0, None, step), count(0, step))
+        return [self._text[number * length : (number + 1) * length] for number in numbers]
 
     def by_bulls(self, guess: str, group: int) -> list[int]:
         """The group divided by number of bulls. The guess may be just its first few digits."""
@@ -119,12 +123,10 @@ def count_groups(parts: list[int], groups: Iterable[int]) -> list[int]:
 def make_code_set(text: str, rules: Rules) -> Work[CodeSet]:
     """The text is all the codes written one after another, with nothing between them."""
     meter, at = Meter(), []
-    zeros = dict.fromkeys(map(ord, rules.digits), "0")
-    only = {digit: zeros | {ord(digit): "1"} for digit in rules.digits}
     for place in range(rules.length):
-        column = text[place :: rules.length]
+        column = text[place :: rules.length].encode()
         yield from meter.spend(len(column))
-        at.append({digit: int(column.translate(only[digit]), 2) for digit in rules.digits})
+        at.append({digit: int(column.translate(_ONLY[digit]), 2) for digit in rules.digits})
     return CodeSet(rules, text, at)
 
 
