@@ -21,10 +21,11 @@ from tools.site.pages import MANIFEST, Edition, manifest, page, to_root
 from tools.site.python import python_files, xz
 from tools.site.release import released
 from tools.site.source import page_source
-from tools.site.steps import STATIC, Files, bundle, digest, read
+from tools.site.steps import STATIC, Files, bundle, cached, contents, digest, read, unzipped, zipped
 
 # Python needs these to start. The biggest comes last, since they are unpacked one at a time.
 _DOWNLOADS = ("main.py", "game.zip.xz", "library.zip.xz", "pyodide.asm.wasm.xz")
+_SOURCES = ("index.html", "pyscript.toml", "game/**/*", "locales/*", "static/**/*", "tools/**/*")
 
 
 class Site:
@@ -63,6 +64,15 @@ def build(target: Path, url: str = "", languages: list[Language] | None = None) 
 def site_files(url: str = "", languages: list[Language] | None = None) -> Files:
     """English, and these other languages: by default those of locales/."""
     check_url(url)
+    if languages is not None:
+        return published_at(url, _assembled(languages))
+    whole = cached(
+        "site", contents(*_SOURCES), lambda: zipped(_assembled(translations())), alone=True
+    )
+    return published_at(url, unzipped(whole))
+
+
+def _assembled(languages: list[Language]) -> Files:
     site = Site()
     for name, data in (python_files() | artwork_files() | font_files()).items():
         site.add({name: data})
@@ -73,8 +83,7 @@ def site_files(url: str = "", languages: list[Language] | None = None) -> Files:
     site.add({"styles.css": site.bundle("css/styles.css")})
 
     template = collect()
-    others = translations() if languages is None else languages
-    editions = [_add_edition(site, language, template) for language in (ENGLISH, *others)]
+    editions = [_add_edition(site, language, template) for language in (ENGLISH, *languages)]
     html, app = site.link(_html()), site.link(read(STATIC / MANIFEST))
     for edition in editions:
         folder = edition.language.folder
@@ -82,7 +91,7 @@ def site_files(url: str = "", languages: list[Language] | None = None) -> Files:
         site.files[folder + MANIFEST] = manifest(app, edition)
     site.files["embed-example.html"] = read(STATIC / "embed-example.html").encode()
     site.files["licences.txt"] = licences()
-    return published_at(url, released(site.files))
+    return released(site.files)
 
 
 def _add_runtime(site: Site) -> list[str]:

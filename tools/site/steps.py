@@ -24,17 +24,31 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
 
 
-def cached(name: str, inputs: list[bytes], make: Callable[[], bytes]) -> bytes:
-    """Redo a slow step only if its inputs, which include its recipe, or the pins have changed."""
+def cached(
+    name: str, inputs: list[bytes], make: Callable[[], bytes], *, alone: bool = False
+) -> bytes:
+    """Redo a slow step only if its inputs, which include its recipe, or the pins have changed.
+
+    A large result is kept `alone`: it replaces the earlier ones of that name.
+    """
     pins = [(ROOT / pins).read_bytes() for pins in ("package-lock.json", "requirements.txt")]
     file = CACHE / f"{digest(*inputs, *pins)[:16]}-{name}"
     if not file.exists():
         CACHE.mkdir(exist_ok=True)
+        for earlier in CACHE.glob(f"*-{name}") if alone else ():
+            earlier.unlink(missing_ok=True)
         # Whole or not at all, even with two builds running.
         partial = file.with_name(f"{file.name}.{os.getpid()}")
         partial.write_bytes(make())
         partial.replace(file)
     return file.read_bytes()
+
+
+def contents(*patterns: str) -> list[bytes]:
+    """The path and the bytes of each source file that matches, as the inputs of a cached step."""
+    paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+    files = (path for path in paths if path.is_file() and path.suffix != ".pyc")
+    return [part for file in files for part in (bytes(file.relative_to(ROOT)), file.read_bytes())]
 
 
 def node(script: str, request: object) -> bytes:
@@ -47,7 +61,11 @@ def bundle(entry: str, kind: str | None = None, **constants: object) -> bytes:
     """A script or stylesheet of static/, with its imports and these constants filled in."""
     define = {name: json.dumps(value) for name, value in constants.items()}
     request = {"entry": f"static/{entry}", "define": define}
-    return node("bundle.js", request | ({"format": kind} if kind else {}))
+    request |= {"format": kind} if kind else {}
+    sources = contents("static/js/*", "static/css/*", "game/modes/*/*.css", "tools/site/node/*")
+    return cached(
+        "bundle", [json.dumps(request).encode(), *sources], lambda: node("bundle.js", request)
+    )
 
 
 def zipped(files: Mapping[str, bytes], *, deflate: bool = False) -> bytes:
