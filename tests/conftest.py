@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -6,6 +8,9 @@ from game.engine.rules import RULE_SETS
 # The coach's tests repeat for many rule sets, and the quick check takes only these.
 _QUICK_RULES = {"3", "3r", "3rz", "3rsn", "4", "4n"}
 _COACH_FOLDERS = {"coach", "teaching"}
+
+# The tests make many small objects and few cycles, so frequent collections are wasted.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded",

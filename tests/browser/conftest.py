@@ -1,3 +1,4 @@
+import shutil
 from contextlib import contextmanager
 
 import pytest
@@ -53,22 +54,24 @@ def shared_host():
 
 @pytest.fixture
 def host(tmp_path):
-    """A copy of the site on a new origin, which the browser has never seen."""
-    with hosting(DIST, tmp_path / "site") as host:
+    """A copy of the site, service worker and all, on an origin that the browser has never seen."""
+    with hosting(shutil.copytree(DIST, tmp_path / "site"), worker=True) as host:
         yield host
 
 
 @pytest.fixture
 def live(request, browser, started, shared_host):
-    """A game that earlier tests left running, with nothing saved. Set its board with `scene`."""
+    """A game that earlier tests left running. Begin by setting its board with `scene`."""
     with _visitor(browser, started, shared_host.url) as player:
         if not player.js(_RUNS_AS_USUAL, player.url):
             _forget(player, shared_host).open()
         failures = request.session.testsfailed
-        yield player.scene()
+        yield player
         if request.session.testsfailed > failures:
             # Whatever went wrong must not fail the next test too.
             player.visit(BLANK_PAGE)
+        else:
+            assert player.scene_set, "With no scene, this test depends on the one before it."
 
 
 @pytest.fixture
@@ -89,7 +92,7 @@ def newcomer(browser, started, host, shared_host):
 def _visitor(browser, started, url):
     if browser not in started:
         started[browser] = launch(browser)
-        started[browser].set_window_size(1280, 860)
+        started[browser].set_window_size(1000, 800)
     player = Player(started[browser], url)
     yield player
     try:
@@ -97,7 +100,7 @@ def _visitor(browser, started, url):
             # Just after one of its tabs is closed, WebKit can fail to load files in another.
             started.pop(browser).quit()
         else:
-            _tidy(player, browser)
+            _tidy(player)
     except WebDriverException:
         # A browser that has died fails this test, and must not fail all that follow.
         started.pop(browser).quit()
@@ -110,7 +113,7 @@ def _forget(player, shared_host):
     return player
 
 
-def _tidy(player, browser):
+def _tidy(player):
     first, *others = player.driver.window_handles
     for handle in others:
         player.to_tab(handle).driver.close()
@@ -118,13 +121,5 @@ def _tidy(player, browser):
     if player.injected:
         # What they did to the page can't be undone.
         player.driver.get("about:blank")
-    if browser == "chromium":
-        player.stop_injecting()
-        player.cdp("Emulation.clearDeviceMetricsOverride")
-        player.cdp("Emulation.setTouchEmulationEnabled", enabled=False)
-        player.cdp("Emulation.setTimezoneOverride", timezoneId="")
-        player.cdp("Emulation.setScriptExecutionDisabled", value=False)
-        player.cdp("Browser.resetPermissions")
-        player.cdp("Emulation.setEmulatedMedia", media="", features=[])
-        player.cdp("Page.setFontSizes", fontSizes={"standard": 16})
-        player.driver.get_log("browser")
+    player.stop_injecting()
+    player.undo_overrides()

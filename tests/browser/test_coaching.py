@@ -127,7 +127,7 @@ def answer(player, code):
 
 
 def test_the_computer_finds_the_code(live):
-    answer(live.tab("duel").press("open", "computer"), "9527")
+    answer(live.scene().tab("duel").press("open", "computer"), "9527")
     while live.phase == "playing":
         assert len(answer(live, "9527").rows) <= 7
     assert (live.entry, live.rows[-1]) == ("9527", ("9527", 4, 0))

@@ -49,12 +49,14 @@ def test_an_embed_opens_its_help_at_once_and_posts_every_early_guess(player):
 
 def test_closing_the_offer_chooses_nothing_and_a_choice_wins_on_every_page(player):
     def leads(path, to):
-        come_back(player, path).until(lambda: player.driver.current_url == player.url + to)
+        player.visit(path).until(lambda: player.driver.current_url == player.url + to)
         return player.each("html", "e.lang")
 
     player.prefer("iw-IL", "en").open("ru/")
     assert player.find("#offer-link").get_attribute("lang") == "he"
     assert not player.click("#offer-declined").shows("#offer")
+    # The choice is followed before Python starts, so these pages can do without it.
+    player.inject("delete globalThis.WebAssembly")
     assert (leads("", ""), leads("es/", "es/")) == (["en"], ["es"])
     for chosen, folder in (("ja", "ja/"), ("en", "")):
         save = save_with()

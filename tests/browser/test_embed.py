@@ -1,4 +1,5 @@
 import json
+import shutil
 from contextlib import contextmanager
 
 import pytest
@@ -10,8 +11,8 @@ from support.player import Player
 from game.engine.rules import CLASSIC
 from game.modes.challenge.tokens import Challenge, write_token
 from tools.browsers import launch
+from tools.command.cli import export
 from tools.samples import wrong_guesses
-from tools.site.assemble import build
 
 KNOWN_CODE = f"#c={write_token(Challenge(CLASSIC, '4710'))}"
 
@@ -74,7 +75,8 @@ def test_a_cross_site_frame_plays_and_tells_its_host(player, framed):
 @pytest.mark.essential
 def test_a_sandboxed_frame_plays_from_memory_and_says_so_once(browser, newcomer, host, framed):
     if browser == "webkit":
-        build(host.site, host.url)
+        shutil.rmtree(host.site)
+        export(DIST, host.site, host.url)
     with framed(newcomer, f"?embed{KNOWN_CODE}", 'sandbox="allow-scripts"'):
         enter(newcomer).ready().hears("won’t let the game save", "#notice-text")
         newcomer.press("dismiss").tap("2356").press("guess")
@@ -112,6 +114,7 @@ def test_it_never_takes_focus_from_its_host_or_scrolls_it(player, framed):
 def test_a_lazy_frame_loads_python_at_the_first_touch_and_shows_the_round_next_time(
     newcomer, host, framed
 ):
+    host.worker = False
     with framed(newcomer, "?embed&lazy", height=660):
         enter(newcomer).hears("Find four different digits")
         newcomer.until(lambda: newcomer.js("return document.readyState") == "complete")
@@ -147,7 +150,7 @@ def test_the_page_offers_a_snippet(live):
     live.cdp(
         "Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"]
     )
-    live.press("copy-snippet").hears("Copied", "#snippet-copied")
+    live.scene().press("copy-snippet").hears("Copied", "#snippet-copied")
     snippet = live.promise("navigator.clipboard.readText()")
     for part in (f'src="{live.url}?embed', 'loading="lazy"', "title=", "clipboard-write"):
         assert part in snippet

@@ -16,6 +16,12 @@ SAMPLE = Path(__file__).parents[1] / "fixtures/backup-v1.json"
 BEST_OF_FOUR = encode(save_with(results=[result(1, 4)])._replace(games={}))
 UNDER_WAY = encode(save_with(guesses=["0123"]), results=False)
 
+# Chromium samples the allocations of a few tabs, at random. With this it samples each, and often.
+SAMPLER = (
+    "--enable-features=GwpAsanMalloc:ProcessSamplingProbability/1.0/AllocationSamplingMultiplier/20"
+    "/AllocationSamplingRange/1/MaxAllocations/2000/MaxMetadata/2000/TotalPages/8192"
+)
+
 
 def set_aside(player):
     return player.js(
@@ -36,8 +42,7 @@ def test_two_tabs_show_each_others_moves_and_count_a_win_once(live):
 def test_a_page_restored_by_back_catches_up(live):
     live.scene(save_with()).guess("0123").until(lambda: live.crash_copy() == live.save)
     later = encode(save_with(guesses=["0123", "4567"])._replace(erased=live.save.erased))
-    # A message from the service worker would evict the page that Back is to restore.
-    live.kept_offline().js("window.samePage = true")
+    live.js("window.samePage = true")
     live.store({RECENT: later}).driver.back()
     live.ready().until(lambda: live.guesses == ["0123", "4567"])
     assert live.js("return window.samePage")
@@ -53,12 +58,16 @@ def test_a_write_that_overwrites_ours_is_merged(live):
 
 
 @pytest.mark.devtools
-def test_fifteen_guesses_survive_a_killed_browser(browser, shared_host, tmp_path):
-    guesses = wrong_guesses(15)
-    with chromium(*FRUGAL_CHROMIUM, profile=tmp_path) as driver:
-        player = Player(driver, shared_host.url).resume(save_with()).guess(*guesses)
-        player.until(lambda: player.crash_copy().games["classic"].round.tries == 15)
+def test_fifteen_guesses_survive_the_allocation_sampler_and_a_killed_browser(
+    browser, shared_host, tmp_path
+):
+    """Each needs a browser of its own, which is dear, so they share one."""
+    with chromium(*FRUGAL_CHROMIUM, SAMPLER, profile=tmp_path) as driver:
+        player = Player(driver, shared_host.url).resume(save_with()).guess(*wrong_guesses(15))
+        player.press("hint").sees("#hint-card")
         saved = player.save
+        assert saved.games["classic"].round.tries == 15
+        player.until(lambda: player.crash_copy() == saved)
         processes = psutil.Process(driver.service.process.pid).children(recursive=True)
         for process in processes:
             with suppress(psutil.NoSuchProcess):
@@ -152,7 +161,8 @@ def test_ten_thousand_rounds_and_a_thousand_guesses(live):
     results = [result(number, 3 + number % 9) for number in range(10_000)]
     live.scene(save_with(guesses=guesses, results=results)).guess(last)
     assert (live.guesses, live.scores) == ([*guesses, last], ("1000", "3"))
-    assert len(live.guess("4710").save.results) == 10_001
+    # Leaving the round records it, and is far quicker than marking a thousand rows for a win.
+    assert len(live.press("new").guess(wrong_guesses(1, live.code)[0]).save.results) == 10_001
     assert len(live.stored(RECENT) + live.stored(ARCHIVE)) < 550_000
 
 

@@ -53,7 +53,7 @@ def test_enter_after_a_paste_guesses_whichever_button_had_the_focus(live):
 
 
 def test_escape_that_cancels_an_input_method_leaves_the_dialog_open(live):
-    live.menu("challenge").cdp(
+    live.scene().menu("challenge").cdp(
         "Input.imeSetComposition", text="あ", selectionStart=1, selectionEnd=1
     )
     live.cdp("Input.dispatchKeyEvent", type="rawKeyDown", key="Escape", windowsVirtualKeyCode=229)
@@ -77,11 +77,12 @@ def test_a_backup_can_travel_as_text(live):
 def test_the_codecs_for_a_backup_are_shipped(live, tmp_path, encoding):
     file = tmp_path / "backup.json"
     file.write_text(encode(save_with(results=[result(1, 4)])), encoding=encoding)
-    live.menu("settings").find("#backup-file").send_keys(str(file))
+    live.scene().menu("settings").find("#backup-file").send_keys(str(file))
     assert live.hears("imported", "#panel-message").scores[1] == "4"
 
 
 def test_on_a_short_phone_the_bar_fits_a_finger_and_a_lesson_shows_all_its_rows(live):
+    live.scene()
     for height in (667, 553):
         live.size(375, height, touch=True)
         assert min(live.each(".tabs > *, #new, #menu", _HEIGHT_TO_THE_TOUCH)) >= 44
@@ -97,5 +98,5 @@ def test_with_large_text_undo_comes_into_sight_after_new_code(live):
 
 
 def test_the_menu_opens_the_help(live):
-    live.click("#menu").press("help")
+    live.scene().click("#menu").press("help")
     assert (live.shows("#panel"), focused(live)) == (False, "help")

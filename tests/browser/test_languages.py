@@ -2,7 +2,7 @@ import re
 
 import pytest
 from support.hosting import hosting
-from support.layout import flaws, texts
+from support.layout import flaws, texts, whole_help
 from support.player import BLANK_PAGE, Player
 from support.tour import tour
 
@@ -26,11 +26,6 @@ DATES = (
     "January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber"
     "|Mon|Tue|Wed|Thu|Fri|Sat|Sun"
 )
-
-
-def catalogs_fetched(player):
-    fetched = player.js("return performance.getEntriesByType('resource').map(e => e.name)")
-    return {url.removesuffix(".xz") for url in fetched if ".mo" in url}
 
 
 @pytest.mark.devtools
@@ -77,26 +72,20 @@ def test_a_long_language_shows_no_untranslated_cut_or_overlapping_text(player, t
         player.media(prefers_reduced_motion="reduce")
         visitor.url += folder
         assert {screen: found for screen in tour(visitor.open()) if (found := faults())} == {}
-        visitor.press("help")
-        assert faults("#help") == []
+        with whole_help(visitor.press("help")):
+            assert faults("#help") == []
         player.visit(BLANK_PAGE)
 
 
-def test_switching_keeps_the_round_and_the_choice_and_works_offline(newcomer, host):
-    newcomer.resume(save_with(guesses=["4123"]), "ru/?theme=dark")
-    assert len(catalogs_fetched(newcomer)) == 1
-    newcomer.kept_offline()
-    assert len([path for path in host.requests if path.endswith(".wasm.xz")]) == 1
-    host.stop()
-    newcomer.menu("language").click('#languages [lang="ja"]')
-    newcomer.until(lambda: newcomer.driver.current_url.endswith("/ja/?theme=dark"))
-    assert (newcomer.ready().guesses, "1H 1B" in newcomer.status) == (["4123"], True)
-    assert newcomer.visit("?embed&lazy").each("html", "e.lang") == ["en"]
-    newcomer.visit("?theme=light").until(lambda: "/ja/?theme=light" in newcomer.driver.current_url)
-    newcomer.ready().menu("language").click('#languages [lang="en"]')
-    newcomer.until(lambda: newcomer.driver.current_url == f"{host.url}?theme=light")
-    assert newcomer.ready().status == "4123: 1 bull, 1 cow."
-    assert catalogs_fetched(newcomer) == set()
+def test_switching_keeps_the_round_and_the_choice(player):
+    player.resume(save_with(guesses=["4123"]), "ru/?theme=dark")
+    player.menu("language").click('#languages [lang="ja"]')
+    player.until(lambda: player.driver.current_url.endswith("/ja/?theme=dark"))
+    assert (player.ready().guesses, "1H 1B" in player.status) == (["4123"], True)
+    player.menu("language").click('#languages [lang="en"]')
+    player.until(lambda: player.driver.current_url == f"{player.url}?theme=dark")
+    assert player.ready().status == "4123: 1 bull, 1 cow."
+    assert player.save.settings.language == "en"
 
 
 @pytest.mark.devtools

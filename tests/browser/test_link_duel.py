@@ -18,6 +18,7 @@ def green_rows(player):
 @pytest.mark.essential
 def test_a_match_and_its_rematch_between_two_browsers(live, host):
     """The friend plays on another origin, which shares no storage with this one."""
+    host.worker = False
     ann, bo = live.scene(path=BEGIN), Player(live.driver, host.url)
     tabs = {ann: ann.driver.current_window_handle}
 

@@ -1,6 +1,6 @@
 import pytest
 from selenium.webdriver import Keys
-from support.layout import broken_headings, flaws, violations
+from support.layout import broken_headings, flaws, styled, violations, whole_help
 from support.tour import tour
 
 from tools.samples import save_with, wrong_guesses
@@ -78,9 +78,11 @@ def test_every_screen_passes_axe_in_both_themes_and_has_room_for_large_text(live
         set_look("light", SIZES[0])
         yield from violations(live, scope)
 
-    assert {screen: found for screen in tour(live) if (found := list(faults()))} == {}
-    live.scene(save_with(guesses=["0123"]))
-    assert (violations(live, "html"), list(faults("#help"))) == ([], [])
+    # Whatever its scope, axe measures every element on show, and the help has most of them.
+    with styled(live, "#help", "display: none"):
+        assert {screen: found for screen in tour(live) if (found := list(faults()))} == {}
+    with whole_help(live.scene(save_with(guesses=["0123"]))):
+        assert (violations(live, "html"), list(faults("#help"))) == ([], [])
     set_text(32)
     assert font_size("#history .digits") >= 32
 

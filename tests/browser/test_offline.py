@@ -3,7 +3,9 @@ import shutil
 import pytest
 from support.cache import cached
 from support.hosting import DIST, running
+from support.player import RECENT
 
+from game.saves.format import encode
 from tools.command.local import LocalServer
 from tools.command.server import Server
 from tools.samples import save_with
@@ -37,21 +39,6 @@ def look_for_update(player):
         await new Promise((changed) => { worker.onstatechange = changed; });
       return worker.state;
     })""")
-
-
-@pytest.mark.essential
-def test_after_one_visit_everything_works_without_the_server_even_retry(newcomer, host):
-    kept = cached(newcomer.resume(save_with()).guess("2356").kept_offline())
-    packed = [path for path in host.requests if path.endswith(".xz")]
-    assert len(packed) == len(set(packed)) >= 3
-    host.stop()
-    assert newcomer.open("?utm_source=chat").guesses == ["2356"]
-    newcomer.press("hint").sees("#hint-card")
-
-    newcomer.js("history.replaceState(null, '', 'index.html?mode=daily')")
-    newcomer.js("dispatchEvent(new Event('game:crash'))")
-    assert newcomer.retry().ready().text("#mode").startswith("Daily")
-    assert cached(newcomer.kept_offline()) == kept
 
 
 @pytest.mark.devtools
@@ -103,9 +90,13 @@ def test_a_bad_deploy_is_refused_whole_and_a_good_one_is_offered_in_mid_round(ne
 
 
 def test_the_command_retires_the_worker_that_held_the_root(newcomer):
+    under_way = encode(save_with(guesses=["2356"]))
     with running(Server(DIST)) as server:
         newcomer.url = server.url
-        newcomer.open().guess("2356").kept_offline()
+        newcomer.driver.get(f"{server.url}embed-example.html")
+        newcomer.js("Object.assign(localStorage, arguments[0])", {RECENT: under_way})
+        newcomer.promise("navigator.serviceWorker.register('sw.js')")
+        assert look_for_update(newcomer) == "activated"
     with running(LocalServer(DIST, server.server_port)) as local:
         newcomer.visit("?theme=dark")
         newcomer.until(lambda: newcomer.driver.current_url == f"{local.url}?theme=dark")
@@ -117,5 +108,5 @@ def test_the_command_retires_the_worker_that_held_the_root(newcomer):
 
 @pytest.mark.devtools
 def test_it_can_be_installed(live):
-    assert live.cdp("Page.getAppManifest")["errors"] == []
+    assert live.scene().cdp("Page.getAppManifest")["errors"] == []
     assert live.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -15,7 +15,7 @@ def rival_rows(player):
 def test_a_puzzle_is_solved_and_the_tab_moves_on(live):
     clues = puzzle_clues(1)
     code = next(code for code in Rules(3).codes() if not rows_against(code, clues))
-    assert live.tab("puzzle").rows == list(clues)
+    assert live.scene().tab("puzzle").rows == list(clues)
     live.guess(wrong_guesses(1, code, Rules(3))[0]).hears("If the code were")
     assert (len(live.cited), len(live.rows), live.scores[0]) == (1, len(clues), "1")
     assert live.guess(code).text("#result-remark") == "Solved after 1 wrong answer"

@@ -17,7 +17,9 @@ def fails(player):
 
 
 @pytest.mark.essential
-def test_retry_gets_past_wrong_answers_from_the_host_and_then_a_damaged_cache(newcomer, host):
+def test_retry_gets_past_wrong_answers_then_a_damaged_cache_and_then_all_works_offline(
+    newcomer, host
+):
     runtime, game = host.file("*.wasm.xz"), host.file("game.zip.xz")
     whole, away = game.read_bytes(), runtime.rename(runtime.with_name("away"))
     game.write_bytes(whole[:50_000])
@@ -40,9 +42,19 @@ def test_retry_gets_past_wrong_answers_from_the_host_and_then_a_damaged_cache(ne
     damage(newcomer, "pyodide.asm.wasm")
     assert newcomer.retry().ready().guesses == ["2356"]
 
+    newcomer.kept_offline()
+    host.stop()
+    assert "0H 0B" in newcomer.open("ja/?utm_source=chat").status
+    newcomer.press("hint").sees("#hint-card")
+    kept = cached(newcomer.kept_offline())
+    newcomer.js("history.replaceState(null, '', '../index.html?mode=daily')")
+    newcomer.js("dispatchEvent(new Event('game:crash'))")
+    assert newcomer.retry().ready().text("#mode").startswith("Daily")
+    assert cached(newcomer.kept_offline()) == kept
+
 
 def test_retry_replaces_a_damaged_entry_where_no_worker_can_check_it(newcomer, host):
-    (host.site / "sw.js").unlink()
+    host.worker = False
     newcomer.resume(save_with()).guess("2356")
     newcomer.until(lambda: any(url.endswith(".wasm") for url in cached(newcomer)))
     damage(newcomer, "pyodide.asm.wasm")

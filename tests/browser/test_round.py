@@ -127,7 +127,7 @@ def test_a_dialog_takes_the_keys_and_gives_focus_back(live):
 
 @pytest.mark.devtools
 def test_a_phones_back_gesture_closes_the_dialog(live):
-    live.patch(
+    live.scene().patch(
         "CloseWatcher", "class extends original { constructor() { window.back = super(); } }"
     )
     for _ in range(2):
@@ -144,6 +144,7 @@ def test_the_theme_is_kept_and_the_address_overrides_it(live):
     def paper():
         return live.js("return getComputedStyle(document.documentElement).backgroundColor")
 
+    live.scene()
     light = paper()
     live.menu("settings").press("theme", "dark").visit()
     assert paper() != light
@@ -182,7 +183,7 @@ def test_new_code_can_be_undone_or_given_up(live):
 
 
 def test_keys_do_nothing_from_the_help_which_has_a_way_back(live):
-    assert live.press("help").keys("5").js("return scrollY") > 0
+    assert live.scene().press("help").keys("5").js("return scrollY") > 0
     assert (live.entry, live.press("to-board").js("return scrollY")) == ("____", 0)
     assert live.keys("5").entry == "5___"
 

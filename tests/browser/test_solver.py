@@ -6,7 +6,7 @@ LOCK = "682 1A\n614 1B\n206 2B\n738 <b>?</b>\n780 1B"
 
 @pytest.mark.essential
 def test_a_typed_lock_is_corrected_by_tapping_then_solved_and_tried(live):
-    live.click("#menu").click('dialog [data-value="solve"]').click("#puzzle-text")
+    live.scene().click("#menu").click('dialog [data-value="solve"]').click("#puzzle-text")
     live.keys(LOCK.replace("\n", Keys.ENTER))
     cows = live.hears("Tap row 4").each("#history > *", "e.dataset.cows")
     assert cows == ["0", "1", "2", "", "1"]

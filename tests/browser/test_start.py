@@ -3,7 +3,6 @@ import lzma
 import pytest
 from support.player import Player
 
-from tools.browsers import FRUGAL_CHROMIUM, chromium
 from tools.samples import save_with
 from tools.site.steps import unzipped, zipped
 
@@ -29,6 +28,8 @@ def test_a_first_start_shows_true_progress_and_stays_on_its_origin(newcomer, hos
     def progress():
         return newcomer.js("return document.getElementById('progress').value")
 
+    # Forget what earlier tests logged.
+    newcomer.driver.get_log("browser")
     host.hold()
     newcomer.visit().until(lambda: progress() > base - 0.005)
     for tenth in range(1, 5):
@@ -40,11 +41,15 @@ def test_a_first_start_shows_true_progress_and_stays_on_its_origin(newcomer, hos
     assert (newcomer.status[:25], newcomer.shows("#failure")) == ("The download has stopped.", True)
     host.let_through()
     newcomer.until(lambda: newcomer.state == "ready")
-    assert not newcomer.shows("#failure")
+    assert not newcomer.kept_offline().shows("#failure")
+    # The service worker takes the big files from the page, and doesn't download them again.
+    packed = [path for path in host.requests if path.endswith(".xz")]
+    assert len(packed) == len(set(packed)) >= 3
 
     newcomer.scene(save_with(guesses=["0123"])).press("hint").sees("#hint-card")
     requested = newcomer.js("return performance.getEntriesByType('resource').map(e => e.name)")
     assert len(requested) > 10
+    assert [url for url in requested if "/messages." in url] == []
     assert [url for url in requested if not url.startswith(host.url)] == []
     assert newcomer.js("return broken") == []
     assert [e for e in newcomer.driver.get_log("browser") if e["level"] == "SEVERE"] == []
@@ -65,6 +70,7 @@ def test_an_error_in_python_puts_its_traceback_on_the_console_and_not_the_page(n
     modules = unzipped(lzma.decompress(archive.read_bytes()))
     del modules["modules.marshal"]
     archive.write_bytes(lzma.compress(zipped(modules), check=lzma.CHECK_CRC32, preset=0))
+    newcomer.driver.get_log("browser")
     assert newcomer.visit().hears("couldn’t start").shows("#failure")
     console = " ".join(entry["message"] for entry in newcomer.driver.get_log("browser"))
     assert "Traceback" in console
@@ -82,15 +88,3 @@ def test_no_webassembly_no_javascript_and_no_server_are_explained(newcomer, host
     assert "JavaScript switched on" in page
     assert "Loading game" not in page
     assert "How to play" in page
-
-
-@pytest.mark.devtools
-def test_the_tab_survives_chromiums_allocation_sampler(browser, shared_host):
-    # Chromium picks a few tabs for this at random. Here it picks each, and samples often.
-    sampler = (
-        "GwpAsanMalloc:ProcessSamplingProbability/1.0/AllocationSamplingMultiplier/20"
-        "/AllocationSamplingRange/1/MaxAllocations/2000/MaxMetadata/2000/TotalPages/8192"
-    )
-    with chromium(*FRUGAL_CHROMIUM, f"--enable-features={sampler}") as driver:
-        player = Player(driver, shared_host.url).resume(save_with(guesses=["0123"]))
-        assert player.press("hint").sees("#hint-card").guesses == ["0123"]

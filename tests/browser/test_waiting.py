@@ -40,7 +40,7 @@ def seen(player):
     ids=["mid-round", "won", "computer", "duel", "link-duel", "lesson"],
 )
 def test_the_round_is_there_at_once_and_nothing_moves(live, save, path, keys, words):
-    live.size(375, 667).scene(save, path).kept_offline().settles().keys(keys)
+    live.size(375, 667).scene(save, path).settles().keys(keys)
     live.until(lambda: live.phase != "won" or live.text("#par").isdigit())
     live.pictured(words + live.text("#par") if live.phase == "won" else words)
     rows, entry, scores = live.rows, live.entry, live.scores
@@ -127,7 +127,7 @@ def test_classic_is_there_at_once_after_leaving_from_the_daily(live):
     live.scene(save_with(guesses=["9876"])).tab("daily").guess("0123").click("#other")
     live.press("give-up").pictured("The code was").pictured("9876")
     # The dot stays for the day's puzzle.
-    assert (come_back(live, "").guesses, live.shows("#daily-dot")) == (["9876"], True)
+    assert (glance(live, "").guesses, live.shows("#daily-dot")) == (["9876"], True)
 
 
 def test_a_name_can_be_typed_while_loading(live):

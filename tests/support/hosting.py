@@ -1,6 +1,5 @@
 """A host for the site that can be slowed, broken and redeployed."""
 
-import shutil
 import socket
 import threading
 from contextlib import contextmanager, suppress
@@ -35,16 +34,20 @@ class Recording(Handler):
 
 
 class Host(Server):
-    def __init__(self, site):
+    def __init__(self, site, *, worker):
         super().__init__(site, prefix="/games/bulls/", max_age=600, handler=Recording)
         self.requests, self.held, self.stopped = [], "", False
         # The names of files that are answered with a page, as some hosts do for a missing one.
         self.mistaken = set()
         self.tenths = threading.Semaphore(0)
+        # Without the service worker each start is a fifth cheaper, and nothing works offline.
+        self.worker = worker
 
     def find(self, path):
-        blank = path.rpartition("/")[2] in {"blank.html", *self.mistaken}
-        return _BLANK if blank else super().find(path)
+        name = path.rpartition("/")[2]
+        if name == "sw.js" and not self.worker:
+            return None
+        return _BLANK if name in {"blank.html", *self.mistaken} else super().find(path)
 
     def hold(self, name=".wasm"):
         self.held = name
@@ -88,8 +91,8 @@ def running(server):
 
 
 @contextmanager
-def hosting(site, copy_to=None):
-    with running(Host(shutil.copytree(site, copy_to) if copy_to else site)) as host:
+def hosting(site, *, worker=False):
+    with running(Host(site, worker=worker)) as host:
         try:
             yield host
         finally:

@@ -2,7 +2,7 @@
 
 # ruff: noqa: E501
 
-import json
+from contextlib import contextmanager
 
 from tools.environment import MODULES
 
@@ -10,7 +10,7 @@ _AXE = (MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
 
 # Every line of visible text, tested against its neighbours and against whatever would cut it.
 _FLAWS = """
-const scope = document.querySelector(arguments[0]), lines = [], flaws = [];
+const lines = [], flaws = [];
 const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
 while (walker.nextNode()) {
   const text = walker.currentNode, parent = text.parentElement, name = text.data.trim();
@@ -49,7 +49,7 @@ return [...new Set(flaws)];
 """
 
 _BROKEN_WORDS = """
-const headings = document.querySelector(arguments[0]).querySelectorAll("h1, h2, h3, #result-title");
+const headings = scope.querySelectorAll("h1, h2, h3, #result-title");
 return [...headings].flatMap((heading) => [...heading.childNodes]).flatMap((text) =>
   [...(text.data ?? "").matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
     const range = document.createRange();
@@ -59,7 +59,7 @@ return [...headings].flatMap((heading) => [...heading.childNodes]).flatMap((text
 """
 
 _TEXTS = """
-const scope = document.querySelector(arguments[0]), texts = [];
+const texts = [];
 for (const node of [scope, ...scope.querySelectorAll("*")]) {
   if (!node.checkVisibility() || node.matches("textarea")) continue;
   texts.push(node.getAttribute("aria-label"), node.getAttribute("placeholder"));
@@ -70,23 +70,44 @@ for (const node of [scope, ...scope.querySelectorAll("*")]) {
 return texts.filter(Boolean);
 """
 
+_VIOLATIONS = """
+return axe.run(scope, arguments[1]).then(({ violations }) =>
+  violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 120))]));
+"""
 
-def _scope(player):
-    return "#panel" if player.shows("#panel") else "#board"
+# By default a check looks at the dialog if it is open, and otherwise at the board.
+_SCOPE = """
+const usual = document.getElementById("panel").open ? "#panel" : "#board";
+const scope = document.querySelector(arguments[0] ?? usual);
+"""
 
 
 def flaws(player, scope=None):
     """Text that overlaps other text, is cut off, or leaves the screen."""
-    return player.js(_FLAWS, scope or _scope(player))
+    return player.js(_SCOPE + _FLAWS, scope)
 
 
 def broken_headings(player, scope=None):
-    return player.js(_BROKEN_WORDS, scope or _scope(player))
+    return player.js(_SCOPE + _BROKEN_WORDS, scope)
 
 
 def texts(player, scope=None):
     """All that is shown or read out."""
-    return player.js(_TEXTS, scope or _scope(player))
+    return player.js(_SCOPE + _TEXTS, scope)
+
+
+@contextmanager
+def styled(player, selector, style):
+    """Give those elements a style until the block ends."""
+    set_style = "for (const e of document.querySelectorAll(arguments[0])) e.style = arguments[1]"
+    player.js(set_style, selector, style)
+    yield
+    player.js(set_style, selector, "")
+
+
+def whole_help(player):
+    """The browser lays out only the parts of the help that are near the screen."""
+    return styled(player, "#help > *", "content-visibility: visible")
 
 
 def violations(player, scope=None, only=()):
@@ -95,7 +116,4 @@ def violations(player, scope=None, only=()):
         player.js(_AXE)
     options = {"runOnly": only} if only else {"rules": {"target-size": {"enabled": True}}}
     options |= {"preload": False, "selectors": False, "resultTypes": ["violations"]}
-    return player.promise(
-        f"axe.run('{scope or _scope(player)}', {json.dumps(options)})"
-        ".then(r => r.violations.map(v => [v.id, v.nodes.map(n => n.html.slice(0, 120))]))"
-    )
+    return player.js(_SCOPE + _VIOLATIONS, scope, options)

@@ -57,6 +57,24 @@ Object.defineProperty(owner, name, { value: VALUE, configurable: true, writable:
 (window.unpatch ??= []).unshift(() =>
   before ? Object.defineProperty(owner, name, before) : delete owner[name]);"""
 
+# The DevTools commands whose effect outlasts a page, and what undoes each.
+_UNDOING = {
+    "Emulation.setDeviceMetricsOverride": ("Emulation.clearDeviceMetricsOverride", {}),
+    "Emulation.setTouchEmulationEnabled": (
+        "Emulation.setTouchEmulationEnabled",
+        {"enabled": False},
+    ),
+    "Emulation.setTimezoneOverride": ("Emulation.setTimezoneOverride", {"timezoneId": ""}),
+    "Emulation.setScriptExecutionDisabled": (
+        "Emulation.setScriptExecutionDisabled",
+        {"value": False},
+    ),
+    "Emulation.setEmulatedMedia": ("Emulation.setEmulatedMedia", {"media": "", "features": []}),
+    "Page.setFontSizes": ("Page.setFontSizes", {"fontSizes": {"standard": 16}}),
+    "Browser.grantPermissions": ("Browser.resetPermissions", {}),
+    "Browser.setPermission": ("Browser.resetPermissions", {}),
+}
+
 
 def _texts(save):
     return {RECENT: encode(save, results=False), ARCHIVE: encode(save)}
@@ -65,7 +83,8 @@ def _texts(save):
 class Player:
     def __init__(self, driver, url):
         self.driver, self.url = driver, url
-        self.injected = []
+        self.injected, self.scene_set = [], False
+        self._commands = set()
 
     def js(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -76,7 +95,12 @@ class Player:
         )
 
     def cdp(self, command, **parameters):
+        self._commands.add(command)
         return self.driver.execute_cdp_cmd(command, parameters)
+
+    def undo_overrides(self):
+        for command in self._commands & _UNDOING.keys():
+            self.driver.execute_cdp_cmd(*_UNDOING[command])
 
     def inject(self, source):
         """Run a script before each page's own, to stand for a browser that behaves otherwise."""
@@ -132,8 +156,8 @@ class Player:
         return self.open(self.driver.current_url.removeprefix(self.url))
 
     def ready(self):
-        self.until(lambda: self.state in ("ready", "failed"))
-        assert self.state == "ready", self.status
+        state = self.until(lambda: {self.state} & {"ready", "failed"})
+        assert state == {"ready"}, self.status
         return self
 
     def retry(self, selector='#failure [data-action="retry"]'):
@@ -161,6 +185,7 @@ class Player:
 
         It arrives as it would from another tab where the player erased everything and played on.
         """
+        self.scene_set = True
         erased = decode(self.js(_ERASE, RECENT), ()).save.erased
         self.js(_ARRIVE, _texts((save or Save())._replace(erased=erased + 1)), self.url + path)
         return self

@@ -38,9 +38,9 @@ def ask(server, path):
 @pytest.mark.slow
 def test_the_wheel_serves_and_exports_from_any_folder_without_node(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
-    # Otherwise pip compiles every module of the build's requirements, though few are imported.
-    no_compiling = os.environ | {"PIP_COMPILE": "false"}
-    subprocess.run([*pip, "wheel", "--no-deps", ROOT], cwd=tmp_path, env=no_compiling, check=True)
+    # test_site.py checks the build's requirements, which would be slow to install again.
+    build = [*pip, "wheel", "--no-deps", "--no-build-isolation", ROOT]
+    subprocess.run(build, cwd=tmp_path, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     top_level = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
     assert top_level == {"bulls_and_cows", "bulls_and_cows-1.0.0.dist-info"}

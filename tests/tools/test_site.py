@@ -31,8 +31,8 @@ def built():
 
 @pytest.mark.slow
 def test_the_same_sources_and_address_give_the_same_bytes(tmp_path, monkeypatch):
-    # A download, xz and drawing a picture are library calls, so unchanged input may use the cache.
-    names = ("micropip", "xz", "icon-*", "preview")
+    # These are library calls or sort what they list, so unchanged input may use the cache.
+    names = ("micropip", "xz", "unpacked", "icon-*", "preview", "bundle", "trace", "weeks")
     kept = [file for name in names for file in steps.CACHE.glob(f"*-{name}")]
     # One slow script compiles every archive. The coach's is compiled afresh to stand for them all.
     compiled = steps.CACHE.glob("*-precompile")
@@ -168,6 +168,14 @@ def test_no_text_is_ever_parsed_as_markup():
 def test_the_wheel_is_built_with_the_pins_of_the_site():
     requires = tomllib.loads(steps.read(ROOT / "pyproject.toml"))["build-system"]["requires"]
     assert set(re.findall(r"(?m)^\S+==\S+", steps.read(ROOT / "requirements.txt"))) < set(requires)
+
+
+def test_building_the_site_imports_nothing_that_only_the_tests_install():
+    script = "import sys, tools.package, tools.site.assemble; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    for_tests = re.findall(r"(?m)^(\w+)==", steps.read(ROOT / "requirements-dev.txt"))
+    assert ("babel" in imported, "selenium" in for_tests) == (True, True)
+    assert set(imported).isdisjoint(for_tests)
 
 
 def test_a_missing_or_old_node_is_named(monkeypatch):
