@@ -3,6 +3,7 @@
 import ast
 import marshal
 import zipfile
+from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 
 # Flags for "never compare with the source", and an unused source hash.
@@ -17,29 +18,27 @@ class Name(__import__("named_tuple").Base):
 """
 
 
-def _without_annotations(module: ast.Module) -> ast.Module:
-    """Each annotated function would carry a second one. Classes keep theirs, which make fields."""
-    for node in ast.walk(module):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            # singledispatch's decorator reads them.
-            if any(ast.unparse(each).endswith(".register") for each in node.decorator_list):
-                continue
-            node.returns = None
-            for argument in ast.walk(node.args):
-                if isinstance(argument, ast.arg):
-                    argument.annotation = None
-    return module
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but many times quicker, since it doesn't look into expressions."""
+    yield node
+    for block in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for statement in getattr(node, block, ()):
+            yield from _statements(statement)
 
 
-def _with_named_tuples_written_out(module: ast.Module) -> ast.Module:
-    """`typing` compiles a constructor for each one at import, a slow step in WebAssembly."""
-    for node in ast.walk(module):
-        if isinstance(node, ast.ClassDef) and [*map(ast.unparse, node.bases)] == ["NamedTuple"]:
-            _write_out(node)
-    return module
+def _drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+    """Each annotated function would carry a second one."""
+    # singledispatch's decorator reads them.
+    if any(ast.unparse(each).endswith(".register") for each in function.decorator_list):
+        return
+    function.returns = None
+    for argument in ast.iter_child_nodes(function.args):
+        if isinstance(argument, ast.arg):
+            argument.annotation = None
 
 
 def _write_out(named_tuple: ast.ClassDef) -> None:
+    """`typing` would compile its constructor at import, which is slow in WebAssembly."""
     fields = [each for each in named_tuple.body if isinstance(each, ast.AnnAssign)]
     names = tuple(ast.unparse(field.target) for field in fields)
     parameters = (
@@ -59,10 +58,12 @@ async def main() -> None:
     with zipfile.ZipFile("/job/in.zip") as sources, zipfile.ZipFile("/job/out", "w") as compiled:
         for name in sources.namelist():
             module = ast.parse(sources.read(name), name)
-            # Pyodide binds JavaScript's functions by their annotations.
-            if not name.startswith(("pyodide/", "_pyodide/")):
-                module = _without_annotations(module)
-            if name.startswith("game/"):
-                module = _with_named_tuples_written_out(module)
+            for node in list(_statements(module)):
+                match node:
+                    # Pyodide binds JavaScript's functions by their annotations.
+                    case ast.FunctionDef() | ast.AsyncFunctionDef() if "pyodide/" not in name:
+                        _drop_annotations(node)
+                    case ast.ClassDef(bases=[ast.Name("NamedTuple")]) if name.startswith("game/"):
+                        _write_out(node)
             code = compile(module, name, "exec", dont_inherit=True, optimize=2)
             compiled.writestr(zipfile.ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
