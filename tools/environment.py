@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,8 +20,10 @@ _PYTHON = _VENV / _INTERPRETER
 
 def enter(*, developing: bool) -> None:
     """Returns inside the virtual environment. Outside it, runs the command there and exits."""
-    install_node_packages()
-    provide_venv(_VENV)
+    with ThreadPoolExecutor(1) as background:
+        venv_made = background.submit(provide_venv, _VENV)
+        install_node_packages()
+        venv_made.result()
     pins = ROOT / ("requirements-dev.txt" if developing else "requirements.txt")
     _once(
         _VENV / f"{pins.stem}.installed",
