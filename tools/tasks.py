@@ -48,8 +48,9 @@ def _build_and_run(options: argparse.Namespace, pytest_arguments: list[str]) -> 
     from tools.site.assemble import build
 
     site = ROOT / "dist"
-    build(site, options.url)
-    print(f"Built {Path(site.name)}/", flush=True)
+    if not options.quick:
+        build(site, options.url)
+        print(f"Built {Path(site.name)}/", flush=True)
     if options.command == "serve":
         serve(site, options.port)
     elif options.command == "test":
@@ -64,14 +65,14 @@ def _build_and_run(options: argparse.Namespace, pytest_arguments: list[str]) -> 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python build.py", allow_abbrev=False)
-    parser.set_defaults(url="")
+    parser.set_defaults(url="", quick=False)
     commands = parser.add_subparsers(dest="command")
     add_url_option(commands.add_parser("build", help="write the site to dist/ (the default)"))
     add_port_option(commands.add_parser("serve", help="build, then serve on this computer"))
     test = commands.add_parser("test", help="build, lint and test; other arguments go to pytest")
     extent = test.add_mutually_exclusive_group()
     extent.add_argument(
-        "--quick", action="store_true", help="leave out the browser tests and the slow builds"
+        "--quick", action="store_true", help="leave out the build, the browser and slow tests"
     )
     extent.add_argument(
         "--browser",

@@ -33,7 +33,7 @@ def snapshot(context: ViewContext, state: State, addresses: list[int], release: 
         "mark": board_fingerprint(state),
         "day": str(state.today),
         # What changes once that day is over. A daily code's snapshot is then no use at all.
-        "overnight": None if state.game.day else {"#daily-dot": shown(True)},
+        "overnight": None if state.game.day else {"#due-today": shown(True)},
         "parts": patch,
     }
     text = json.dumps(fields, separators=(",", ":"))

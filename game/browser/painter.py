@@ -33,6 +33,12 @@ class Painter:
         for name, part in self._shown.items():
             self._shown[name] = {key: value for key, value in part.items() if key != "hidden"}
 
+    def empty(self, selector: str) -> None:
+        """Empty every match, until a patch fills it again by its id."""
+        for node in document.querySelectorAll(selector):
+            node.replaceChildren()
+            self._shown.pop(f"#{node.id}", None)
+
 
 def _paint(node: dom.Node, old: Part, new: Part, absent: object = None) -> None:
     """`absent` is what an attribute that `old` doesn't name is taken to hold."""

@@ -58,8 +58,9 @@ class Screen:
         first = self._mode is None
         if state.mode is not self._mode:
             self._mode = state.mode
-            # A mode's view names only its own elements, so the last mode's are hidden here.
+            # A mode's view names only its own elements, so the last mode's are put away here.
             self._painter.hide("[data-mode-part]")
+            self._painter.empty("[data-mode-text]")
         changed = self._painter.paint(patch)
         name = state.panel.name if state.panel else None
         if name != self._open:

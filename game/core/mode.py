@@ -22,6 +22,10 @@ from game.text.message import Message, Value, counted, msg
 # A message to the page that embeds the game. docs/embedding.md lists them.
 HostMessage = dict[str, object]
 
+# The page comes with an empty board of four places. "keys" hides the keypad as well as the board,
+# and "digits" also masks what the player types.
+Hidden = Literal["nothing", "rows", "board", "keys", "digits"]
+
 
 class Share(NamedTuple):
     """A round as text that gives nothing away."""
@@ -55,6 +59,10 @@ class Mode:
     # The options that it reads, besides `mode` and `rules`. One in the fragment begins with "#".
     # By default the first says which of the mode's games is meant.
     options: tuple[str, ...] = ()
+
+    # What the page hides until Python is ready, if it has no snapshot, by an option of the
+    # address such as "mode=daily". Any other `mode`, and any token, hides the "board".
+    hidden_at_first: Mapping[str, Hidden] = MappingProxyType({})
 
     def read_link(self, options: Options, rules: Rules | None) -> Link | Trouble | None:
         """None if the address is another mode's. A `Trouble` with no link opens the first mode."""
@@ -91,7 +99,7 @@ class Mode:
         return None
 
     def random_round(
-        self, which: str, rules: Rules, dice: int, previous: Game | None
+        self, which: str, rules: Rules, random_bits: int, previous: Game | None
     ) -> AnyRound | None:
         """For a `random` mode, the round that follows `previous`."""
         return None
@@ -152,6 +160,8 @@ class Mode:
 
     # The `data-panel` of each dialog in its page.html.
     dialogs: tuple[str, ...] = ()
+    # The one among them, if any, that lists the games of every mode of its kind.
+    list_dialog = ""
 
     def dialog_handlers(self) -> Handlers:
         return {}
@@ -224,6 +234,12 @@ class Mode:
 
 # By name. The first is the one that a bare address opens.
 Modes = Mapping[str, Mode]
+
+
+def list_dialog(modes: Modes, kind: type[Mode]) -> str:
+    """The dialog that lists the games of that kind, such as all puzzles or all dated games."""
+    alike = (mode for mode in modes.values() if isinstance(mode, kind))
+    return next(mode.list_dialog for mode in alike if mode.list_dialog)
 
 
 def _identity(game: Game) -> object:

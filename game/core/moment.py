@@ -11,8 +11,8 @@ _EPOCH = date(1970, 1, 1)
 class Moment(NamedTuple):
     seconds: float
     today: date
-    # Random bits, drawn afresh for each action.
-    dice: int
+    # Drawn afresh for each action.
+    random_bits: int
     # Minutes east of UTC.
     zone: int = 0
     # When the player's next day begins, in seconds.

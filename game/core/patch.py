@@ -41,7 +41,7 @@ class ViewContext:
         self.kept: dict[object, Any] = {}
 
     def memo(self, view: Callable[..., _Made], *arguments: object) -> _Made:
-        """What every view is handed. It keeps their results, since a key changes few of them."""
+        """Call the view with the translator and these arguments, unless they are its last ones."""
         last = self.kept.get(view)
         if last is None or last[0] != arguments:
             last = self.kept[view] = arguments, view(self.translator, *arguments)

@@ -9,15 +9,15 @@ from game.engine.rules import Rules
 
 def new_id(key: GameKey, deal: int, now: Moment) -> str:
     """It depends on the key and the deal too, since one action may deal two games."""
-    return f"{int(now.seconds):08x}{(now.dice + crc32(f'{key}{deal}'.encode())) % 16**6:06x}"
+    return f"{int(now.seconds):08x}{(now.random_bits + crc32(f'{key}{deal}'.encode())) % 16**6:06x}"
 
 
 def random_game(key: GameKey, rules: Rules, now: Moment, previous: Game | None) -> Game | None:
     """The game that follows `previous` under its key, or None if the mode deals no such game."""
     deal = previous.deal + 1 if previous else 0
     # The id can be read in the save, so the code comes from other random bits.
-    dice = (now.dice >> 24) + crc32(f"{deal}{key}".encode())
-    dealt = key.mode.random_round(key.which, rules, dice, previous)
+    random_bits = (now.random_bits >> 24) + crc32(f"{deal}{key}".encode())
+    dealt = key.mode.random_round(key.which, rules, random_bits, previous)
     if dealt is None:
         return None
     game = Game(key, new_id(key, deal, now), deal, dealt)

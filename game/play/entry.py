@@ -5,7 +5,7 @@ import re
 from game.core.buttons import Button, Press, as_number
 from game.core.game import GAP
 from game.core.state import Handlers, State, Status, Tone
-from game.engine.kind import Objection, Phase, Refusal
+from game.engine.kind import AnyRound, Objection, Phase, Refusal
 from game.engine.rules import DIGITS, Fault, score
 from game.text import phrases
 from game.text.faults import fault_message
@@ -110,6 +110,11 @@ def _reject_for(state: State, fault: Fault, typed: str) -> State:
     if state.phase is Phase.CHOOSING and fault is Fault.REPEATED_DIGIT:
         return reject_key(state, msg("The digits must all be different."))
     return reject_key(state, fault_message(fault, typed, state.game.rules))
+
+
+def submit(state: State, played: AnyRound | Refusal) -> State:
+    """`played` is what the round made of the entry."""
+    return refuse(state, played) if isinstance(played, Refusal) else state.with_round(played)
 
 
 def refuse(state: State, refusal: Refusal) -> State:

@@ -8,7 +8,6 @@ from game.core.mode import HostMessage, Mode
 from game.core.patch import Element, Patch, ViewContext
 from game.core.save import Save
 from game.core.state import CoachRequest, Handlers, Purpose, Recalled, State, Status
-from game.engine.kind import Refusal
 from game.engine.results import WINS, Outcome, Result
 from game.engine.round import Round
 from game.play import entry, hinting, noting, renewing
@@ -128,8 +127,7 @@ def _round(game: Game) -> Round:
 
 
 def _guess(state: State, _: str) -> State:
-    played = _round(state.game).play(state.game.draft.entry)
-    return entry.refuse(state, played) if isinstance(played, Refusal) else state.with_round(played)
+    return entry.submit(state, _round(state.game).play(state.game.draft.entry))
 
 
 def _give_up(state: State, _: str) -> State:

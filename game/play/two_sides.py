@@ -33,7 +33,7 @@ def choosing(hide: Handler) -> Handlers:
     """The handlers while a player chooses a code. `hide` takes the entry as that code."""
 
     def hide_random_code(state: State, _: str) -> State:
-        return hide(entry.write(state, state.game.rules.code_at(state.now.dice >> 32)), "")
+        return hide(entry.write(state, state.game.rules.code_at(state.now.random_bits >> 32)), "")
 
     return {**entry.TYPING, Button.GUESS: hide, DEAL_CODE: hide_random_code, "name": _set_name}
 

@@ -26,8 +26,6 @@ LIST_ENDS: dict[ListKind, Message] = {
     "digits": msg_as("list of digits", "{first} and {last}"),
     # Translators: ends a list of row numbers. Example: the "1 and 2" of "Rows 1 and 2"
     "rows": msg_as("list of rows", "{first} and {last}"),
-    # Translators: ends a list of places in the code. Example: first and last
-    "places": msg_as("list of places", "{first} and {last}"),
 }
 # The form of a list's end that a language may give for three items or more.
 LONG_LIST = "long"

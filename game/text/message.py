@@ -19,7 +19,7 @@ class Digit(NamedTuple):
     look: str = ""
 
 
-ListKind = Literal["and", "or", "digits", "rows", "places"]
+ListKind = Literal["and", "or", "digits", "rows"]
 
 
 class Listing(NamedTuple):

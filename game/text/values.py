@@ -36,13 +36,3 @@ def row_list(rows: Iterable[int]) -> Listing:
 def place_name(place: int, length: int) -> Message:
     """From "first" to "last", in a code of this length."""
     return _LAST_PLACE if place == length - 1 else _PLACES[place]
-
-
-def place_list(places: Iterable[int], length: int) -> Listing:
-    """As in "first and last"."""
-    return Listing(tuple(place_name(place, length) for place in places), "places")
-
-
-def place_choice(places: Iterable[int], length: int) -> Listing:
-    """As in "first or last"."""
-    return Listing(tuple(place_name(place, length) for place in places), "or")

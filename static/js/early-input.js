@@ -1,10 +1,9 @@
 // Queues and echoes what is pressed until Python is ready. It knows no rule of the game:
 // game/app/early.py decides what becomes of each line.
 
-import { options } from "./address.js";
 import { handOverHelp, helpCoversBoard, showHelp } from "./early-help.js";
 import { say } from "./loading.js";
-import { hideBoard } from "./look.js";
+import { hiddenAtFirst, hideBoard } from "./look.js";
 import { keepQueue, queue } from "./queue.js";
 import { make } from "./snapshot.js";
 
@@ -21,10 +20,8 @@ const WORKING = `${LEAVING}, #wake, [data-digit], ${actions("delete", "guess", "
 
 const byId = (id) => document.getElementById(id);
 const slots = () => [...byId("entry").children];
-// With no snapshot to go by, a duel between people may be at the hiding of a code.
 const masked = () =>
-  byId("entry").hasAttribute("data-masked") ||
-  (!slots().length && options.get("rival") === "friend");
+  byId("entry").hasAttribute("data-masked") || (!slots().length && hiddenAtFirst === "digits");
 
 // What has been typed at the latest board.
 const board = () => queue.boards.at(-1);

@@ -16,6 +16,14 @@ function peek() {
 
 const save = peek();
 
+function inAddress([option]) {
+  const [name, value] = option.split("=");
+  return value ? options.get(name) === value : options.has(name);
+}
+
+// HIDDEN_AT_FIRST is filled in by the build, from the modes. game/core/mode.py explains it.
+export const [, hiddenAtFirst] = HIDDEN_AT_FIRST.find(inAddress) ?? ["", "nothing"];
+
 // A language that the player chose wins on every page, a friend's link included, but not in a frame.
 export function leaveForChosenLanguage() {
   const pageOf = (code) => absolute(code === "en" ? "./" : `${code}/`);
@@ -56,13 +64,11 @@ export function drawFirstBoard() {
       return snapshot.mark;
     }
   } catch {}
-  // The page comes with an empty classic board, which is right for few links but the plainest.
-  // A challenge or a duel by link names its round with a token, and no mode.
-  const mode = options.has("c") || options.has("d") ? "token" : (options.get("mode") ?? "classic");
-  const daily = mode === "daily";
-  if (mode !== "classic") root.dataset.elsewhere = "";
-  if (options.has("rules") || !(daily || (mode === "classic" && !save))) hideBoard();
-  else if (daily) root.dataset.unknown = "rows";
-  if (mode === "computer") root.dataset.unknown = "keys";
+  // The page comes with an empty board, which is right for few links but the plainest.
+  const usual = hiddenAtFirst === "nothing";
+  if (!usual) root.dataset.elsewhere = "";
+  if (hiddenAtFirst === "rows" && !options.has("rules")) root.dataset.unknown = "rows";
+  else if (!usual || save || options.has("rules")) hideBoard();
+  if (hiddenAtFirst === "keys") root.dataset.unknown = "keys";
   return undefined;
 }

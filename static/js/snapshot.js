@@ -1,5 +1,5 @@
 // Paints the snapshot of the board that Python left last time. It is a cache, so a doubtful one is
-// ignored. game/views/parts.py describes its form, and game/browser/painter.py paints it in Python.
+// ignored. game/core/patch.py describes its form, and game/browser/painter.py paints it in Python.
 
 const PREFIX = "bulls-and-cows:picture:";
 const TAGS = /^(b|button|d[dt]|div|h2|i|li|p|small|span|t[dhr]|table)$/;

@@ -173,7 +173,7 @@ def test_every_unfinished_round_can_be_reached_from_the_menu(put_aside):
     other = App(seed=1).guess("0123")
     app = App(seed=2).guess("9876").do(Import(exported(other.press("new") if put_aside else other)))
     for guess in ("0123", "9876", "0123"):
-        ((_, listed),) = app.press("panel", "menu").picture()["#unfinished"]["children"]
+        ((_, listed),) = app.press("panel", "menu").drawn()["#unfinished"]["children"]
         assert app.press("open", listed["data-value"]).reload().round.guesses == (guess,)
 
 

@@ -33,7 +33,7 @@ def test_a_hint_before_the_first_guess_is_free():
 def test_a_hint_explains_lights_its_rows_and_says_its_cost_once():
     app = App(save_with("8925", ROWS)).press("hint").coach()
     assert app.shows("#hint-text").endswith("So 0, 1, 3 and 4 are out.")
-    rows = app.picture()["#history"]["children"]
+    rows = app.drawn()["#history"]["children"]
     assert ["data-cited" in row for _, row in rows] == [False, False, True]
     assert (app.shows("#aside"), app.shows("#hinted")) == (
         "A win with hints doesn’t count for Best.",
@@ -65,7 +65,7 @@ def test_up_to_twelve_codes_are_listed_on_request_but_one_code_has_one_button():
 def main_button(app):
     [label] = [
         part["text"]
-        for name, part in app.picture().items()
+        for name, part in app.drawn().items()
         if name.startswith("#moves") and part.get("class") == "strong" and not part["hidden"]
     ]
     return label
@@ -108,7 +108,7 @@ def test_a_wrong_note_comes_first_and_note_it_mends_it():
 
 
 def marks_in_row(app, row, name):
-    _, _, (_, digits), *_ = app.picture()["#history"]["children"][row][1]["children"]
+    _, _, (_, digits), *_ = app.drawn()["#history"]["children"][row][1]["children"]
     return [cell.get(name) for _, cell in digits["children"]]
 
 
@@ -175,7 +175,7 @@ def test_a_mark_that_displaces_another_says_so():
 
 def test_the_aid_is_off_by_default_and_counts_as_a_hint():
     def fits(app):
-        return [row.get("data-fits") for _, row in app.picture()["#history"]["children"]]
+        return [row.get("data-fits") for _, row in app.drawn()["#history"]["children"]]
 
     app = App(save_with("8925", ROWS)).type("8926")
     assert (fits(app), app.game.hinted) == ([None] * 3, False)
@@ -185,7 +185,7 @@ def test_the_aid_is_off_by_default_and_counts_as_a_hint():
 
 def test_a_recent_round_is_reviewed_from_statistics_after_a_reload():
     app = App(save_with(guesses=["0123"])).win().press("again").reload()
-    (_, row), *_ = app.press("panel", "statistics").picture()["#recent"]["children"]
+    (_, row), *_ = app.press("panel", "statistics").drawn()["#recent"]["children"]
     shelf = row["children"][-1][1]["data-value"]
     assert len(app.press("review", shelf).coach().state.panel.review.rows) == 2
 

@@ -40,8 +40,8 @@ def test_the_opening_varies():
 
 @pytest.mark.parametrize(("typed", "keys"), [("", "01234"), ("2", "012"), ("3", "0"), ("21", "")])
 def test_only_counts_that_can_be_given_are_offered(typed, keys):
-    picture = opening_with("0123").type(typed).picture()
-    assert "".join(digit for digit in DIGITS if not picture[key(digit)]["hidden"]) == keys
+    patch = opening_with("0123").type(typed).drawn()
+    assert "".join(digit for digit in DIGITS if not patch[key(digit)]["hidden"]) == keys
 
 
 @pytest.mark.parametrize(

@@ -35,9 +35,9 @@ def test_everyone_gets_the_classic_rules_and_the_same_code():
 
 def test_one_attempt_a_day_and_the_dot_stays_for_the_puzzle():
     app = App(address=DAILY).guess("0123")
-    assert app.shows("#daily-dot") == ""
+    assert app.shows("#due-today") == ""
     assert app.press("give-up").press("new").said == "The code was 8921."
-    assert (app.reload(DAILY).type("8921").round.guesses, app.shows("#daily-dot")) == (
+    assert (app.reload(DAILY).type("8921").round.guesses, app.shows("#due-today")) == (
         ("0123",),
         "",
     )
@@ -119,7 +119,7 @@ def test_a_daily_whose_rows_are_gone_shows_its_first_result():
 def test_the_calendar_tells_scores_late_wins_and_open_days_apart():
     app = App(address=f"{DAILY}&day=2026-12-01").guess("0123").win()
     app.press("open", "daily:2026-12-02").guess("0123").press("open", "daily").win()
-    days = [day for _, day in app.press("panel", "calendar").picture()["#calendar"]["children"]]
+    days = [day for _, day in app.press("panel", "calendar").drawn()["#calendar"]["children"]]
     assert [
         (day["children"][-1][1]["text"], day["data-played"])
         for day in days
@@ -136,7 +136,7 @@ def test_the_menu_lists_every_unfinished_round_apart():
     for day in range(1, 7):
         app.press("open", f"daily:2026-12-0{day}").guess("0123")
     app.press("open", "classic").press("panel", "menu")
-    lines = app.picture()["#unfinished"]["children"]
+    lines = app.drawn()["#unfinished"]["children"]
     assert len({repr(line["children"]) for _, line in lines}) == 6
 
 

@@ -28,17 +28,17 @@ def test_everyone_gets_the_same_puzzle_and_it_opens_without_the_coach():
 
 def test_the_morning_goes_from_the_code_to_the_puzzle_and_the_dot_waits_for_both():
     app = App(address="?mode=daily").win()
-    assert (app.shows(move("again")), app.shows("#daily-dot")) == ("Today’s puzzle", "")
+    assert (app.shows(move("again")), app.shows("#due-today")) == ("Today’s puzzle", "")
     solve(app.press("again"))
     assert (app.game.key, app.shows("#result-title")) == (f"daily-puzzle:{TODAY}", "★ Solved")
-    assert (app.shows(move("again")), app.shows("#daily-dot")) == ("Play another", None)
+    assert (app.shows(move("again")), app.shows("#due-today")) == ("Play another", None)
     assert app.press("again").game.key == "classic"
-    assert app.wait(days=1).shows("#daily-dot") == ""
+    assert app.wait(days=1).shows("#due-today") == ""
 
 
 def test_a_puzzle_solved_first_leads_to_the_code():
     app = solve(App(address=PUZZLE))
-    assert (app.shows(move("again")), app.shows("#daily-dot")) == ("Today’s code", "")
+    assert (app.shows(move("again")), app.shows("#due-today")) == ("Today’s code", "")
     assert app.press("again").game.key == f"daily:{TODAY}"
 
 

@@ -15,7 +15,7 @@ RULE = "★ Seven guesses or fewer, without hints"
 
 
 def signs(app):
-    return [day["children"][1][1]["text"] for _, day in app.picture()["#week"]["children"]]
+    return [day["children"][1][1]["text"] for _, day in app.drawn()["#week"]["children"]]
 
 
 def test_the_rows_that_are_left_are_numbered_and_guesses_stay_unlimited():
@@ -69,9 +69,9 @@ def test_the_calendar_reaches_a_day_won_early_in_the_next_month(mode):
     app.press("hint").coach().press("hint").coach()
     app = (app.press("paste", app.round.code) if mode == "daily" else app).press("guess")
     app.press("open", mode).press("panel", "calendar")
-    after = app.picture()["#month-after"]
+    after = app.drawn()["#month-after"]
     assert (app.shows("#month"), after["aria-disabled"]) == ("December 2026", "false")
-    days = app.press("calendar", after["data-value"]).picture()["#calendar"]["children"]
+    days = app.press("calendar", after["data-value"]).drawn()["#calendar"]["children"]
     [reachable] = [day for tag, day in days if tag == "button" and not day.get("disabled")]
     assert app.press("open", reachable["data-value"]).state.phase == "won"
     assert app.press("panel", "calendar").shows("#month") == "January 2027"
@@ -80,10 +80,10 @@ def test_the_calendar_reaches_a_day_won_early_in_the_next_month(mode):
 def test_the_calendar_keeps_its_month_when_it_turns_to_the_puzzles():
     app = App(address="?mode=daily-puzzle&day=2026-11-03").type("1").press("open", "classic")
     app.press("panel", "calendar")
-    assert (app.picture()["#month-after"]["aria-disabled"], TODAY.month) == ("true", 12)
-    app.press("calendar", app.picture()["#month-before"]["data-value"])
+    assert (app.drawn()["#month-after"]["aria-disabled"], TODAY.month) == ("true", 12)
+    app.press("calendar", app.drawn()["#month-before"]["data-value"])
     assert "Under way" not in app.shows("#calendar")
-    _, puzzles = app.picture()["#calendar-modes"]["children"][1]
+    _, puzzles = app.drawn()["#calendar-modes"]["children"][1]
     assert text_of(puzzles) == "Daily puzzle"
     assert "3 November · Under way" in app.press("calendar", puzzles["data-value"]).shows(
         "#calendar"

@@ -86,7 +86,7 @@ def test_the_score_belongs_to_the_names_in_either_seat():
 def test_the_ending_shows_the_code_that_was_found_or_given_up_on(guesses, code, shows):
     app = friends(*guesses).press("give-up")
     assert app.shows("#entry") == " ".join(code)
-    assert app.picture()["#entry"]["data-shows"] == shows
+    assert app.drawn()["#entry"]["data-shows"] == shows
 
 
 def test_reviews_carry_the_players_names():
@@ -101,7 +101,7 @@ def test_reviews_carry_the_players_names():
 def test_a_friend_is_played_on_this_device_or_by_link():
     assert App(address=EASY).shows("#friend-ways") is None
     app = App(address=FRIEND)
-    here, by_link = (each["data-value"] for _, each in app.picture()["#friend-ways"]["children"])
+    here, by_link = (each["data-value"] for _, each in app.drawn()["#friend-ways"]["children"])
     assert (here, app.press("open", by_link).shows("#mode")) == (
         app.save.games[here].key,
         "Duel by link",
@@ -130,9 +130,9 @@ def test_reading_a_duel_goes_through_each_sides_guesses_once(monkeypatch):
 def test_a_friends_codes_are_masked_and_each_has_their_own_notes():
     app = App(address=FRIEND).type("135")
     assert app.shows("#entry") == "• • •"
-    assert not any(part.get("data-spent") for part in app.picture().values())
+    assert not any(part.get("data-spent") for part in app.drawn().values())
     app.guess("7", "5924").press("mark", "8").guess("0123")
-    assert not any(code in repr(app.picture()) + encode(app.save) for code in CODES)
+    assert not any(code in repr(app.drawn()) + encode(app.save) for code in CODES)
     assert (app.game.notes.out, app.guess("0123").game.notes.out) == ("", "8")
 
 
@@ -249,7 +249,7 @@ def test_other_rivals_stay_in_reach_while_a_duel_is_under_way():
 def test_no_message_or_held_line_gives_away_a_code_being_hidden():
     assert App(address=FRIEND).type("1233").said == "The digits must all be different."
     app = App(address=FRIEND).guess("1357").press("new").type("9876").press("restore")
-    assert ("9876" in repr(app.picture()), "wasn’t used" in app.shows("#aside")) == (
+    assert ("9876" in repr(app.drawn()), "wasn’t used" in app.shows("#aside")) == (
         False,
         True,
     )

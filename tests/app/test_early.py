@@ -123,19 +123,19 @@ def test_only_the_answer_to_the_guess_on_show_is_given():
     assert (app.round.answers, app.held) == ((("0123", 1, 1),), ["02"])
 
 
-def picture_left(app):
+def snapshot_left(app):
     board = reopened(app.save, app.state.mode.address(app.state), app.state.now, app.state.modes)
     return snapshot(ViewContext(english, Page(), moving=False), board, [], "release")
 
 
-def test_the_picture_is_the_board_as_it_will_reopen_and_holds_no_hidden_code():
+def test_the_snapshot_is_the_board_as_it_will_reopen_and_holds_no_hidden_code():
     app = App(save_with("8395", ["0123"])).type("47").press("mark", "1").press("hint").coach()
-    text = picture_left(app)
-    expected = json.loads(json.dumps(app.reload().picture()))
+    text = snapshot_left(app)
+    expected = json.loads(json.dumps(app.reload().drawn()))
     assert json.loads(text.partition(" ")[2])["parts"] == expected
     assert "8395" not in text
     duel = App(duel_save("friend", ("8395", "")), "?mode=duel&rival=friend").type("7642")
-    assert not any(code in picture_left(duel) for code in ("8395", "7642"))
+    assert not any(code in snapshot_left(duel) for code in ("8395", "7642"))
 
 
 def test_a_held_line_stays_with_its_round_and_is_checked_when_taken():

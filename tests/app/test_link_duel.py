@@ -66,7 +66,7 @@ def racing():
 
 
 def rival_rows(app):
-    return [row["data-guess"] for _, row in app.picture()["#rival-history"]["children"]]
+    return [row["data-guess"] for _, row in app.drawn()["#rival-history"]["children"]]
 
 
 @pytest.mark.parametrize("saves", ["kept", "none"])
@@ -114,9 +114,9 @@ def test_the_recorded_guesses_appear_one_at_a_time_and_nothing_tells_how_many_th
     )
     counts = []
     for turn, guess in enumerate(("1234", "5678", "2790"), 1):
-        assert quick.guess(guess).coach().picture() == slow.guess(guess).coach().picture()
+        assert quick.guess(guess).coach().drawn() == slow.guess(guess).coach().drawn()
         assert rival_rows(quick) == list(BOS_GUESSES[:turn])
-        assert BOS not in repr(quick.picture()) + encode(quick.save) + address(quick)
+        assert BOS not in repr(quick.drawn()) + encode(quick.save) + address(quick)
         counts.append(int(quick.shows("#other-score").split()[-1].replace(",", "")))
         clues = quick.round.side(1).clues()
         assert counts[-1] == sum(not rows_against(code, clues) for code in CLASSIC.codes())
@@ -147,7 +147,7 @@ def test_ones_own_link_says_so_and_is_offered_again():
 def test_the_result_can_still_be_sent_alone_after_pressing_rematch():
     ann, _ = racing()
     result = link(ann.guess(BOS))
-    assert ann.press("again").picture()["#send-link"]["data-value"].endswith(result)
+    assert ann.press("again").drawn()["#send-link"]["data-value"].endswith(result)
 
 
 def test_a_result_is_no_longer_to_be_sent_once_its_rematch_is_answered():
@@ -283,7 +283,7 @@ def test_the_text_to_send_has_no_code_and_an_embed_posts_nothing():
     before = ann.type(BOS).state
     assert not list(host_messages(before, ann.press("guess").state))
     for app in (invites(), answers(link(invites())), ann):
-        words, address = app.picture()["#send-link"]["data-value"].split("\n")
+        words, address = app.drawn()["#send-link"]["data-value"].split("\n")
         assert (address, re.findall(r"\d", words + address)) == (HOME + link(app), ["1"])
 
 

@@ -155,7 +155,7 @@ def test_a_link_that_comes_back_shows_the_first_result_beside_the_friends(rounds
 def test_a_code_picked_for_a_friend_is_no_win_but_can_be_sent_afresh():
     app = App().press("rules", "4s").press("pick-code", "0395")
     assert app.shows("#picked-rules").endswith("4 digits · strict")
-    link = app.picture()["#invitation-link"]["value"]
+    link = app.drawn()["#invitation-link"]["value"]
     assert app.reload(link).said == "The code was 0395. You picked this code yourself."
     another = write_token(read_token(app.state.panel.mode_state)._replace(salt=511))
     assert app.reload(f"#c={another}").state.phase == "playing"

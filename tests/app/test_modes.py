@@ -55,7 +55,7 @@ def test_random_play_keeps_a_sound_save_and_a_board_that_the_page_can_draw(mode)
             before = app.save
             take_step(app, *random_step(app, dice))
             kept_playing += app.state.mode is mode
-            selectors |= app.picture().keys()
+            selectors |= app.drawn().keys()
             assert decode(encode(app.save), EVERY_MODE) == Reading(app.save)
             assert before.results.keys() <= app.save.results.keys()
             assert merge(before, app.save, EVERY_MODE).results == app.save.results
@@ -71,7 +71,7 @@ def test_its_dialogs_open_over_any_board(mode):
     for name in mode.dialogs:
         app = App(modes=EVERY_MODE).press("panel", name)
         assert app.state.panel.name == name
-        assert all(map(in_page, [f'[data-panel="{name}"]', *app.picture()]))
+        assert all(map(in_page, [f'[data-panel="{name}"]', *app.drawn()]))
 
 
 def test_shared_code_imports_no_mode():
@@ -80,6 +80,21 @@ def test_shared_code_imports_no_mode():
     assert {path.parent.name for path in Path("game/modes").glob("*/mode.py")} == {
         type(mode).__module__.split(".")[2] for mode in MODES.values()
     }
+
+
+def test_shared_code_names_no_mode_and_no_part_of_one():
+    # The coach has a `solve` of its own, and a migration names the modes of its old format.
+    elsewhere = {"modes", "coach", "migrations.py"}
+    files = [*Path("game").rglob("*.py"), *Path("static").rglob("*.js")]
+    shared = [path for path in files if elsewhere.isdisjoint(path.parts)]
+    markup = "".join(path.read_text() for path in Path("game/modes").glob("*/page.html"))
+    ids = (f"#{name}" for name in re.findall(r' id="([\w-]+)"', markup))
+    names = {*MODES, *(name for mode in MODES.values() for name in mode.dialogs), *ids}
+    # The first text of `msg_as` only tells translators where a word is used.
+    strings = re.compile(r'(?<!msg_as\()"([#\w-]+)"')
+    found = {path: names.intersection(strings.findall(path.read_text())) for path in shared}
+    assert {"#solution", "calendar", "daily"} < names
+    assert {path: each for path, each in found.items() if each} == {}
 
 
 def test_the_example_mode_is_whole_with_its_folder_and_a_line_in_the_list():

@@ -14,9 +14,9 @@ from game.saves.format import Reading, encode
 from tools.samples import result, save_with, wrong_guesses
 
 
-def settled(picture):
+def settled(patch):
     """Without the mark that makes a new row slide in."""
-    return repr(picture).replace("'data-arrives': True, ", "")
+    return repr(patch).replace("'data-arrives': True, ", "")
 
 
 @pytest.mark.slow
@@ -36,7 +36,7 @@ def test_whatever_is_pressed_the_game_stays_sound(rules, script):
         assert decode(encode(app.save)) == Reading(app.save)
         # What the views remember from earlier states must not show.
         afresh = board(ViewContext(app.context.translator, app.context.page), app.state)
-        kept = app.picture()
+        kept = app.drawn()
         assert settled({name: kept[name] for name in afresh}) == settled(afresh)
 
 
@@ -89,7 +89,7 @@ def test_the_result_card_has_the_coachs_count_after_a_reload_too():
 
 def test_new_code_can_be_undone_across_a_reload_and_a_second_press():
     app = App(save_with("0395", ["0123"])).type("45").press("new")
-    assert (app.game.blank, "0395" in repr(app.picture())) == (True, False)
+    assert (app.game.blank, "0395" in repr(app.drawn())) == (True, False)
     app = app.type("7").press("new").reload().press("restore")
     assert (app.round.guesses, app.entry, app.outcomes) == (("0123",), "45", [])
 

@@ -88,7 +88,7 @@ def test_rounds_and_results_of_a_later_release_are_carried():
     document["results"] += ["abc relay 6x 1798000000 3 passed gold +60"]
     save, flaw = decode(json.dumps(document))
     app = App(save).press("new").win().press("panel", "statistics")
-    app.picture()
+    app.drawn()
     written = json.loads(encode(merge(decode(V2).save, app.save)))
     assert (flaw, written["rounds"][-1]) == (None, novel)
     assert document["rounds"][-1] in written["rounds"]
@@ -100,7 +100,7 @@ def opens(text):
     assert decode(encode(save)) == Reading(save)
     for shelf in save.games:
         app = App(save).press("open", shelf).type("01").press("guess").press("panel", "menu")
-        assert app.picture()["html"]["data-phase"] == app.state.phase
+        assert app.drawn()["html"]["data-phase"] == app.state.phase
         assert decode(encode(app.save)) == Reading(app.save)
     return save, flaw
 

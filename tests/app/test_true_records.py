@@ -36,7 +36,7 @@ def test_one_code_is_one_round_whichever_score_its_link_carries(first, second):
 
 def test_a_sender_sees_the_friends_score_and_no_figures_of_their_own():
     app = App().press("panel", "challenge").press("pick-code", "0395")
-    token = link_of(app.picture()["#invitation-link"]["value"]).which
+    token = link_of(app.drawn()["#invitation-link"]["value"]).which
     app = app.reload(f"#c={write_token(read_token(token)._replace(to_beat=4))}").coach()
     assert (app.shows("#guesses"), app.shows("#result-facts")) == ("", "Friend’s guesses 4")
 

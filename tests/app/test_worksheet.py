@@ -1,10 +1,11 @@
 import pytest
 from support.app import App, text_of
+from support.brute import codes_of
 from support.english import english
 
 from game.app.actions import Coached
 from game.engine.pack import puzzle_clues
-from game.engine.rules import Rules, rows_against
+from game.engine.rules import Rules
 from game.modes.puzzle.lessons import lesson
 
 
@@ -12,7 +13,7 @@ def printed(address):
     """The text of each puzzle on the handout, and of each on the key."""
     app = App(address=address).coach().press("panel", "puzzles").press("worksheet").coach()
     assert app.state.panel.printable
-    pages = app.picture()["#worksheet"]["children"]
+    pages = app.drawn()["#worksheet"]["children"]
     return [[text_of(box) for _, box in page["children"][-1][1]["children"]] for _, page in pages]
 
 
@@ -21,7 +22,8 @@ def test_six_puzzles_from_the_board_onward_with_answers_only_on_the_key(first):
     questions, answers = printed(f"?mode=puzzle&n={first}")
     for number, question, answer in zip(range(first, first + 6), questions, answers, strict=True):
         clues = puzzle_clues(number)
-        [code] = (c for c in Rules(len(clues[0][0])).codes() if not rows_against(c, clues))
+        codes = codes_of(Rules(len(clues[0][0])))
+        [code] = codes.named(codes.fitting_all(clues))
         assert " ".join(f"{n} {g} {b} {c}" for n, (g, b, c) in enumerate(clues, 1)) in question
         assert code not in question
         assert number > 12 or english(lesson(number)[1]) in question

@@ -22,8 +22,16 @@ return document.documentElement.dataset.state === "ready"
 
 
 def pytest_collection_modifyitems(items):
-    """Tests that share the running game come together, so that nothing between them ends it."""
-    items.sort(key=lambda item: "live" in item.fixturenames)
+    """Keep a browser's tests together, so that one worker launches it and not each.
+
+    Among them, those that share the running game come last, so that nothing between them ends it.
+    """
+
+    def place(item):
+        browser = item.callspec.params["browser"] if "browser" in item.fixturenames else "chromium"
+        return browser == "chromium", browser, "live" in item.fixturenames
+
+    items.sort(key=place)
 
 
 def pytest_generate_tests(metafunc):

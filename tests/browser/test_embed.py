@@ -126,7 +126,7 @@ def test_a_lazy_frame_loads_python_at_the_first_touch_and_shows_the_round_next_t
         assert newcomer.boxes("#keypad") == keys
 
         guess = next(guess for guess in ("7123", "7124") if guess != newcomer.code)
-        newcomer.tap(guess[1:]).press("guess").pictured(guess)
+        newcomer.tap(guess[1:]).press("guess").leaves_snapshot(guess)
         newcomer.driver.get(leave(newcomer).driver.current_url)
         assert (enter(newcomer).sees("#history").guesses, newcomer.state) == ([guess], "loading")
         newcomer.tab("daily").press("help").ready().sees("#help")

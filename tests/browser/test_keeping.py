@@ -110,7 +110,7 @@ def test_a_newer_save_is_never_overwritten(player):
 
 
 def test_a_full_quota_is_told_once_and_saving_resumes(live):
-    live.scene(save_with(guesses=["0123"])).pictured().js("""
+    live.scene(save_with(guesses=["0123"])).leaves_snapshot().js("""
       for (const key of Object.keys(localStorage)) if (/picture/.test(key))
         delete localStorage[key];
       for (let size = 2 ** 22, text = ""; size >= 1; size /= 2)
@@ -166,7 +166,7 @@ def test_ten_thousand_rounds_and_a_thousand_guesses(live):
     assert len(live.stored(RECENT) + live.stored(ARCHIVE)) < 550_000
 
 
-def test_a_damaged_save_is_set_aside_and_erasing_clears_that_the_copy_and_the_pictures(player):
+def test_a_damaged_save_is_set_aside_and_erasing_clears_that_the_copy_and_the_snapshots(player):
     # One would overflow the browser's stack, and the other doesn't fit in its store twice.
     nested, huge = "[" * 200_000, "x" * 3_000_000
     player.store({RECENT: nested, ARCHIVE: BEST_OF_FOUR, "another-site": "theirs"}).open()
@@ -175,11 +175,11 @@ def test_a_damaged_save_is_set_aside_and_erasing_clears_that_the_copy_and_the_pi
     assert player.guess("0123").scores == ("1", "4")
     assert sorted(map(len, set_aside(player))) == [len(nested), len(huge)]
 
-    player.pictured("0123").tab("daily").guess("4567").pictured("4567")
+    player.leaves_snapshot("0123").tab("daily").guess("4567").leaves_snapshot("4567")
     assert player.menu("settings").press("panel", "erase").save.results
     assert player.press("erase").tab("classic").scores == ("0", "–")
     player.until(lambda: not player.crash_copy().results)
-    assert not any('"data-guess"' in picture for picture in player.pictures)
+    assert not any('"data-guess"' in snapshot for snapshot in player.snapshots)
     assert not player.save.results
     assert (set_aside(player), player.stored("another-site")) == ([], "theirs")
 

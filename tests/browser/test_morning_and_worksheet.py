@@ -42,7 +42,7 @@ def test_a_morning_on_a_phone_goes_from_seven_rows_to_the_puzzle(live):
     assert (live.press("again").rows, live.shows("#week")) == (list(clues), False)
     assert live.driver.current_url.endswith("?mode=daily-puzzle")
     live.guess(next(each for each in CLASSIC.codes() if not rows_against(each, clues)))
-    assert (live.phase, live.shows("#week"), live.shows("#daily-dot")) == ("won", True, False)
+    assert (live.phase, live.shows("#week"), live.shows("#due-today")) == ("won", True, False)
     assert not any(map(live.tab("classic").shows, ("#week", "#target", "#star-rule")))
 
 

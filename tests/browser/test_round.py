@@ -23,7 +23,7 @@ def test_a_first_round_is_played_won_and_kept(player):
 
 def test_the_code_is_in_neither_the_page_nor_the_save(live):
     live.scene(save_with("8395")).guess("0123")
-    live.pictured("0123")
+    live.leaves_snapshot("0123")
     assert "8395" not in live.driver.page_source + live.js("return JSON.stringify(localStorage)")
 
 

@@ -16,5 +16,6 @@ def test_a_typed_lock_is_corrected_by_tapping_then_solved_and_tried(live):
     assert live.find("#puzzle-text").get_property("value") == LOCK.replace("<b>?</b>", "0 0")
     assert "Empty row" in live.text("#worked-solution")
     live.click("#let-me-try").hears("Exactly one code")
-    assert (live.shows("#solution"), live.shows("#puzzle-text")) == (False, False)
-    assert live.guess("042").phase == "won"
+    assert live.each("#fitting, #solution", "e.textContent") == ["", ""]
+    assert (live.shows("#puzzle-text"), live.guess("042").phase) == (False, "won")
+    live.click("#menu").click('dialog [data-value="solve"]').hears("042", "#solution")

@@ -1,4 +1,4 @@
-"""The board before Python is ready: the picture, and what is pressed meanwhile."""
+"""The board before Python is ready: the snapshot, and what is pressed meanwhile."""
 
 from zlib import adler32
 
@@ -42,7 +42,7 @@ def seen(player):
 def test_the_round_is_there_at_once_and_nothing_moves(live, save, path, keys, words):
     live.size(375, 667).scene(save, path).settles().keys(keys)
     live.until(lambda: live.phase != "won" or live.text("#par").isdigit())
-    live.pictured(words + live.text("#par") if live.phase == "won" else words)
+    live.leaves_snapshot(words + live.text("#par") if live.phase == "won" else words)
     rows, entry, scores = live.rows, live.entry, live.scores
     assert (come_back(live).rows, live.entry, live.scores) == (rows, entry, scores)
     before = seen(live)
@@ -51,8 +51,8 @@ def test_the_round_is_there_at_once_and_nothing_moves(live, save, path, keys, wo
     assert live.js("return shift") == 0
 
 
-def test_typing_carries_on_from_the_picture(live):
-    live.scene(save_with(guesses=["9876"])).keys("47").pictured("Place 2: 7")
+def test_typing_carries_on_from_the_snapshot(live):
+    live.scene(save_with(guesses=["9876"])).keys("47").leaves_snapshot("Place 2: 7")
     assert come_back(live).keys("3456", Keys.BACKSPACE * 2).tap("9").entry == "479_"
     live.keys("5\n").guess("0123").keys("58", Keys.BACKSPACE)
     assert live.each("#waiting .digits", "e.textContent") == ["4795", "0123"]
@@ -70,7 +70,7 @@ def test_a_newcomers_keys_act_as_in_the_running_game(player):
 
 
 def test_lines_typed_at_a_finished_round_wait_to_be_taken(live):
-    live.scene(save_with(guesses=["4710"])).pictured("Found in")
+    live.scene(save_with(guesses=["4710"])).leaves_snapshot("Found in")
     go(come_back(live).guess("0123", "4567"))
     assert (live.guesses, live.each("#held b", "e.textContent")) == (["4710"], ["0123", "4567"])
     assert violations(live) == []
@@ -80,15 +80,15 @@ def test_lines_typed_at_a_finished_round_wait_to_be_taken(live):
 
 
 def test_nothing_is_played_on_a_round_other_than_the_one_on_show(live):
-    live.scene(save_with(guesses=["9876"])).pictured("9876")
+    live.scene(save_with(guesses=["9876"])).leaves_snapshot("9876")
     stale = dict(live.js("return Object.entries(localStorage).filter(([k]) => /pict/.test(k))"))
-    live.guess("5678").pictured("5678").store(stale)
+    live.guess("5678").leaves_snapshot("5678").store(stale)
     assert come_back(live, "").guess("0123").guesses == ["9876"]
     assert (go(live).guesses, "0123" in live.text("#held")) == (["9876", "5678"], True)
 
 
-def test_a_doubtful_picture_is_ignored(live):
-    live.scene(save_with(), "?mode=daily").guess("9876").pictured("9876")
+def test_a_doubtful_snapshot_is_ignored(live):
+    live.scene(save_with(), "?mode=daily").guess("9876").leaves_snapshot("9876")
     key = "bulls-and-cows:picture:daily"
     sound = live.stored(key)
     older = sound.partition(" ")[2].replace('"release":"', '"release":"x')
@@ -105,17 +105,20 @@ def test_no_wrong_board_is_shown_where_the_right_one_is_unknown(player):
     token = write_token(Challenge(RULE_SETS["5"], "47105"))
     assert (come_back(player, f"#c={token}").entry, player.shows("#example")) == ("", False)
     assert go(player.guess("01234")).guesses == ["01234"]
+    assert glance(player, "?mode=duel&rival=friend").keys("12").text("#waiting") == "••"
     come_back(player, "?mode=computer")
     assert not any(map(player.shows, ("#keypad", "#moves", "#example", "#best")))
 
 
-def test_every_modes_picture_outlasts_a_result_elsewhere_and_serves_its_bare_address(live):
+def test_every_modes_snapshot_outlasts_a_result_elsewhere_and_serves_its_bare_address(live):
     live.scene(save_with(), "?mode=daily").guess("9876").tab("puzzle").keys("12")
     live.tab("classic").guess("4710").until(
         lambda: (
-            len(live.pictures) == 3
+            len(live.snapshots) == 3
             and all(
-                '"#best":{"text":"\\u2013"}' not in text for text in live.pictures if "9876" in text
+                '"#best":{"text":"\\u2013"}' not in text
+                for text in live.snapshots
+                if "9876" in text
             )
         )
     )
@@ -125,12 +128,12 @@ def test_every_modes_picture_outlasts_a_result_elsewhere_and_serves_its_bare_add
 
 def test_classic_is_there_at_once_after_leaving_from_the_daily(live):
     live.scene(save_with(guesses=["9876"])).tab("daily").guess("0123").click("#other")
-    live.press("give-up").pictured("The code was").pictured("9876")
+    live.press("give-up").leaves_snapshot("The code was").leaves_snapshot("9876")
     # The dot stays for the day's puzzle.
-    assert (glance(live, "").guesses, live.shows("#daily-dot")) == (["9876"], True)
+    assert (glance(live, "").guesses, live.shows("#due-today")) == (["9876"], True)
 
 
 def test_a_name_can_be_typed_while_loading(live):
-    live.scene(path="?mode=duel&rival=friend").pictured("Player 1")
+    live.scene(path="?mode=duel&rival=friend").leaves_snapshot("Player 1")
     come_back(live).find("#name-0").send_keys("Ann")
     assert go(live).status.startswith("Ann, type your code")

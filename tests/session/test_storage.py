@@ -164,7 +164,7 @@ def test_a_full_quota_is_told_once_and_saving_resumes():
     assert store.save.games["classic"].round.tries == 3
 
 
-def test_a_picture_never_crowds_out_a_save():
+def test_a_snapshot_never_crowds_out_a_save():
     store = Store.holding(save_with())
     tab = Tab(store)
     tab.storage.leave_snapshot("classic", "x" * 5000)

@@ -94,13 +94,13 @@ class App:
             self.clock.at = self.clock.at.astimezone(timezone(timedelta(hours=zone)))
         return self.do(Merge(self.save))
 
-    def picture(self):
-        picture, panel = board(self.context, self.state), self.state.panel
-        return picture | (dialog(self.context, self.state, panel) if panel else {})
+    def drawn(self):
+        patch, panel = board(self.context, self.state), self.state.panel
+        return patch | (dialog(self.context, self.state, panel) if panel else {})
 
     def shows(self, selector):
         """Its text, or None if it is hidden."""
-        part = self.picture()[selector]
+        part = self.drawn()[selector]
         return None if part.get("hidden") else text_of(part)
 
     @property
@@ -176,7 +176,7 @@ def random_step(app, dice):
     """Mostly a guess, or else any button of the mode, or one that its views have drawn."""
     state = app.state
     own = [*state.mode.handlers(state), *state.mode.dialog_handlers(), "new", "restore", "review"]
-    drawn = [button for part in app.picture().values() for button in _buttons(part)]
+    drawn = [button for part in app.drawn().values() for button in _buttons(part)]
     choices = [
         *[("try", dice.randrange(13))] * 4,
         ("win", ""),

@@ -7,9 +7,9 @@ from babel.messages.mofile import write_mo
 from support.english import PlainFormats, english
 
 from game.text.grammar import LIST_ENDS, LIST_MIDDLE, TABLES
-from game.text.message import Digit, counted, msg
+from game.text.message import Digit, Listing, counted, msg
 from game.text.translator import Translator
-from game.text.values import digit_choice, digit_list, place_list, place_name, row_list
+from game.text.values import digit_choice, digit_list, place_name, row_list
 
 
 def speaking(code, translations):
@@ -24,8 +24,7 @@ def test_english_has_lists_places_number_words_and_none():
     assert english(digit_list("456")) == "4, 5 and 6"
     assert english(digit_choice("45")) == "4 or 5"
     assert english(row_list([0])) == "1"
-    assert english(place_list([0, 2, 3], 4)) == "first, third and last"
-    assert english(place_name(3, 5)) == "fourth"
+    assert (english(place_name(3, 4)), english(place_name(3, 5))) == ("last", "fourth")
     cows = [counted("{Count:word} cow", "{Count:word} cows", n, none=msg("-")) for n in (0, 1, 11)]
     assert list(map(english, cows)) == ["-", "One cow", "11 cows"]
 
@@ -62,13 +61,14 @@ def test_a_form_reaches_each_item_of_a_list_from_a_table_or_a_message():
         {
             TABLES: "fem: 1=primera, *=*.ª",
             LIST_ENDS["rows"]: "{first} y {last}",
-            LIST_ENDS["places"]: "{first} y {last}",
+            LIST_ENDS["and"]: "{first} y {last}",
             place_name(0, 4): "primero | short=primer",
             place_name(3, 4): "último",
             msg("{rows}; {places}"): "{rows:fem}; {places:short}",
         },
     )
-    message = msg("{rows}; {places}", rows=row_list([0, 11]), places=place_list([0, 3], 4))
+    places = Listing((place_name(0, 4), place_name(3, 4)), "and")
+    message = msg("{rows}; {places}", rows=row_list([0, 11]), places=places)
     assert spanish(message) == "primera y 12.ª; primer y último"
     assert spanish(place_name(0, 4)) == "primero"
 

@@ -19,6 +19,9 @@ from tools.command.local import LocalServer
 from tools.command.publishing import integrity
 from tools.environment import ROOT
 
+# Most of these read the built site.
+pytestmark = pytest.mark.slow
+
 
 def fetch(url):
     return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).read()
@@ -35,7 +38,6 @@ def ask(server, path):
         return response.status, response.headers["Location"]
 
 
-@pytest.mark.slow
 def test_the_wheel_serves_and_exports_from_any_folder_without_node(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     # test_site.py checks the build's requirements, which would be slow to install again.

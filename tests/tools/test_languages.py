@@ -6,7 +6,6 @@ import re
 import pytest
 from babel.messages import Catalog
 from bs4 import BeautifulSoup
-from support.hosting import DIST
 
 from game.engine.rules import RULE_SETS
 from tools.languages.checks import problems
@@ -67,13 +66,11 @@ def pages(sources, language):
     return [BeautifulSoup(page(PAGE, each, editions), "html.parser") for each in editions]
 
 
-def test_every_shipped_language_is_complete_and_has_its_page():
+def test_every_shipped_language_is_complete():
     template, languages = collect(), translations()
     assert list(uncollectable()) == []
     assert [(each.code, p) for each in languages for p in all_problems(each, template)] == []
     assert {each.customary for each in (ENGLISH, *languages)} <= RULE_SETS.keys()
-    folders = {path.parent.name for path in DIST.glob("*/index.html")}
-    assert folders == {each.code for each in languages}
 
 
 def test_the_pseudo_language_passes_the_checks_and_is_longer():

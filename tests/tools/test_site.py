@@ -14,12 +14,16 @@ from support.hosting import DIST
 from tools import environment
 from tools.command.publishing import published_at
 from tools.environment import ROOT
+from tools.languages.language import LOCALES
 from tools.site import steps
 from tools.site.assemble import site_files
 from tools.site.fonts import font_files, font_ranges
 from tools.site.interpreter import PYODIDE, PYSCRIPT
 from tools.site.library import edited
 from tools.site.release import released
+
+# These read the built site.
+pytestmark = pytest.mark.slow
 
 ADDRESS = "https://example.org/game"
 
@@ -29,7 +33,6 @@ def built():
     return {path.relative_to(DIST).as_posix(): path.read_bytes() for path in files}
 
 
-@pytest.mark.slow
 def test_the_same_sources_and_address_give_the_same_bytes(tmp_path, monkeypatch):
     # These are library calls or sort what they list, so unchanged input may use the cache.
     names = ("micropip", "xz", "unpacked", "icon-*", "preview", "bundle", "trace", "weeks")
@@ -64,7 +67,6 @@ def stamp(files):
     return re.search(rb'<html [^>]*data-release="(\w+)"', files["index.html"])[1]
 
 
-@pytest.mark.slow
 def test_the_release_is_named_after_every_file():
     files = built()
     assert released(files) == files
@@ -186,6 +188,11 @@ def test_a_missing_or_old_node_is_named(monkeypatch):
     command = [sys.executable, ROOT / "build.py"]
     failed = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
     assert "No node command was found" in failed.stderr
+
+
+def test_each_catalogue_has_its_page():
+    folders = {path.parent.name for path in DIST.glob("*/index.html")}
+    assert folders == {path.stem for path in LOCALES.glob("*.po")}
 
 
 @pytest.mark.parametrize("code", ["ja", "ko", "zh-Hans", "zh-Hant", "ru", "es", "tr", "he"])

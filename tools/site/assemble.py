@@ -20,7 +20,7 @@ from tools.site.licences import licences
 from tools.site.pages import MANIFEST, Edition, manifest, page, to_root
 from tools.site.python import python_files, xz
 from tools.site.release import released
-from tools.site.source import page_source
+from tools.site.source import hidden_at_first, page_source
 from tools.site.steps import STATIC, Files, bundle, cached, contents, digest, read, unzipped, zipped
 
 # Python needs these to start. The biggest comes last, since they are unpacked one at a time.
@@ -78,7 +78,8 @@ def _assembled(languages: list[Language]) -> Files:
         site.add({name: data})
     modules = [site.paths[name] for name in _add_runtime(site)]
     release = {"files": site.sizes(*_DOWNLOADS), "modules": modules}
-    site.add({"boot.js": site.bundle("js/boot.js", "iife", RELEASE=release)})
+    boot = site.bundle("js/boot.js", "iife", RELEASE=release, HIDDEN_AT_FIRST=hidden_at_first())
+    site.add({"boot.js": boot})
     site.add({"rescue.js": site.bundle("js/rescue.js", "iife")})
     site.add({"styles.css": site.bundle("css/styles.css")})
 

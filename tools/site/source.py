@@ -1,11 +1,11 @@
-"""The page's markup: index.html, with what each mode adds to it."""
+"""What the modes add to the page: their markup, and what its first paint must hide."""
 
 import re
 from collections import defaultdict
 from inspect import getfile
 from pathlib import Path
 
-from game.core.mode import Modes
+from game.core.mode import Hidden, Modes
 from game.modes import MODES
 from tools.environment import ROOT
 from tools.site.steps import read
@@ -23,3 +23,12 @@ def page_source(root: Path = ROOT, modes: Modes = MODES) -> str:
                 raise ValueError(f"{file}: index.html has no place called {place!r}")
             added[place] += markup
     return re.sub("<!-- modes: (.+) -->", lambda place: added[place[1]].strip(), page)
+
+
+def hidden_at_first(modes: Modes = MODES) -> list[tuple[str, Hidden]]:
+    """For static/js/look.js, which takes the first option that the address has."""
+    options = (name for mode in modes.values() for name in mode.options)
+    # A token in the fragment says everything, so the query is then ignored.
+    tokens: list[tuple[str, Hidden]] = [(name[1:], "board") for name in options if name[0] == "#"]
+    own = (each for mode in modes.values() for each in mode.hidden_at_first.items())
+    return [*tokens, *own, ("mode", "board")]

@@ -20,7 +20,7 @@ def menu(context: ViewContext, state: State, panel: Panel) -> Patch:
 def give_up(context: ViewContext, state: State, panel: Panel) -> Patch:
     return {
         "#give-up-cost": part(context.translator(state.mode.cost_of_leaving(state.game))),
-        "#keep-duel": shown(state.mode.choices or state.mode.friend_way),
+        "#choose-rival": shown(state.mode.choices or state.mode.friend_way),
     }
 
 

@@ -150,7 +150,7 @@ class SentChallenge(GuessingMode):
             )
             message = wrong_length if fault is Fault.LENGTH else fault_message(fault, code, rules)
             return state._replace(panel=Panel("challenge", (message,)))
-        token = write_token(Challenge(rules, code, salt=state.now.dice))
+        token = write_token(Challenge(rules, code, salt=state.now.random_bits))
         game = Game(self.key(token), token, 0, Round(rules, code))
         # On record, so that the link can't come back as a win in one guess.
         save = record(state.save, game, state.now, Outcome.PICKED)

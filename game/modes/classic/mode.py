@@ -17,14 +17,15 @@ class Classic(GuessingMode):
     title = msg_as("mode", "Classic")
     random = sets_best = in_statistics = tells_host = True
     result_kept = "best"
+    hidden_at_first = {"mode=classic": "nothing"}
 
     def write_link(self, which: str) -> Options:
         return {}
 
     def random_round(
-        self, which: str, rules: Rules, dice: int, previous: Game | None
+        self, which: str, rules: Rules, random_bits: int, previous: Game | None
     ) -> Round | None:
-        return None if which else Round(rules, rules.code_at(dice))
+        return None if which else Round(rules, rules.code_at(random_bits))
 
     def result_tags(self, game: Game, now: Moment) -> list[str]:
         # By its code, the round is known again when it comes back as a challenge.

@@ -3,7 +3,7 @@
 from game.core.game import Game
 from game.core.mode import Mode
 from game.core.patch import Patch, ViewContext
-from game.core.state import CoachRequest, Handlers, State, Status
+from game.core.state import State
 from game.engine.answered import AnsweredRound
 from game.engine.rules import Rules
 from game.modes.computer import moves
@@ -17,24 +17,24 @@ class Computer(Mode):
     tab = "duel"
     choices = {"": msg("Keep my code in my head")}
     layout = "answers"
+    hidden_at_first = {"mode=computer": "keys"}
     random = in_statistics = True
     hints = False
     result_kept = "last"
 
+    handlers = staticmethod(moves.handlers)
+    status = staticmethod(moves.status)
+    coach_request = staticmethod(moves.coach_request)
+
     def random_round(
-        self, which: str, rules: Rules, dice: int, previous: Game | None
+        self, which: str, rules: Rules, random_bits: int, previous: Game | None
     ) -> AnsweredRound | None:
         # The computer opens with different digits under any rules: they tell it more.
-        return None if which else AnsweredRound(rules, rules._replace(repeats=False).code_at(dice))
-
-    def handlers(self, state: State) -> Handlers:
-        return moves.handlers(state)
-
-    def status(self, state: State) -> Status:
-        return moves.status(state)
-
-    def coach_request(self, state: State) -> CoachRequest | None:
-        return moves.coach_request(state)
+        return (
+            None
+            if which
+            else AnsweredRound(rules, rules._replace(repeats=False).code_at(random_bits))
+        )
 
     def view(self, context: ViewContext, state: State) -> Patch:
         from game.modes.computer import view

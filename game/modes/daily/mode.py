@@ -33,7 +33,9 @@ STAR_RULE = msg("Seven guesses or fewer, without hints")
 class Daily(DatedMode, GuessingMode):
     name = tab = "daily"
     title = msg_as("mode", "Daily")
-    dialogs = ("calendar",)
+    hidden_at_first = {"mode=daily": "rows"}
+    list_dialog = "calendar"
+    dialogs = (list_dialog,)
     sets_best = in_statistics = tells_host = True
     no_such_day = msg("There is no daily code for that date, so this is today’s.")
     day_not_begun = msg("That day hasn’t begun anywhere yet, so this is today’s code.")

@@ -7,7 +7,7 @@ from game.core.links import Link, Options
 from game.core.mode import HostMessage, Mode, Share
 from game.core.moment import Moment
 from game.core.patch import Element, Patch, ViewContext
-from game.core.state import CoachRequest, Handlers, State, Status
+from game.core.state import State
 from game.engine.duel import Duel, Rival
 from game.engine.kind import Phase
 from game.engine.results import Outcome, Result
@@ -33,9 +33,16 @@ class TurnByTurnDuel(Mode):
     friend_way = Rival.FRIEND, msg("On this device")
     layout = "two-sides"
     options = ("rival",)
+    # Two friends may be at the hiding of a code.
+    hidden_at_first = {"rival=friend": "digits"}
     random = in_statistics = True
     hints = False
     loss = Outcome.LOST
+
+    handlers = staticmethod(moves.handlers)
+    status = staticmethod(moves.status)
+    coach_request = staticmethod(moves.coach_request)
+    cost_of_leaving = staticmethod(moves.cost_of_leaving)
 
     def read_link(self, options: Options, rules: Rules | None) -> Link | None:
         if options.get("mode") != self.name:
@@ -50,11 +57,11 @@ class TurnByTurnDuel(Mode):
         return Rival.MEDIUM
 
     def random_round(
-        self, which: str, rules: Rules, dice: int, previous: Game | None
+        self, which: str, rules: Rules, random_bits: int, previous: Game | None
     ) -> Duel | None:
         if which not in RIVALS:
             return None
-        rival, (number, seed) = Rival(which), divmod(dice, 2**32)
+        rival, (number, seed) = Rival(which), divmod(random_bits, 2**32)
         starter = duel_of(previous).starter if previous else 0
         if previous and previous.over:
             starter = 1 - starter
@@ -63,22 +70,10 @@ class TurnByTurnDuel(Mode):
     def could_have_dealt(self, game: Game) -> bool:
         return game.which == duel_of(game).rival
 
-    def handlers(self, state: State) -> Handlers:
-        return moves.handlers(state)
-
-    def status(self, state: State) -> Status:
-        return moves.status(state)
-
-    def coach_request(self, state: State) -> CoachRequest | None:
-        return moves.coach_request(state)
-
     def view(self, context: ViewContext, state: State) -> Patch:
         from game.modes.duel import view
 
         return view.view(context, state)
-
-    def cost_of_leaving(self, game: Game) -> Message:
-        return moves.cost_of_leaving(game)
 
     def result_tags(self, game: Game, now: Moment) -> list[str]:
         return [game.which, *score.name_tags(game)]

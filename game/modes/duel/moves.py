@@ -5,7 +5,7 @@ from game.core.game import Game
 from game.core.panel import Panel, PanelName
 from game.core.state import CoachRequest, Handler, Handlers, Purpose, State, Status, Tone
 from game.engine.duel import Duel, Rival
-from game.engine.kind import Phase, Refusal
+from game.engine.kind import Phase
 from game.play import entry, noting, opening, renewing, two_sides
 from game.text import phrases
 from game.text.message import Message, msg, msg_as
@@ -28,8 +28,7 @@ def duel_of(game: Game) -> Duel:
 
 
 def play(state: State, _: str) -> State:
-    played = duel_of(state.game).play(state.game.draft.entry)
-    return entry.refuse(state, played) if isinstance(played, Refusal) else state.with_round(played)
+    return entry.submit(state, duel_of(state.game).play(state.game.draft.entry))
 
 
 def give_up(state: State, _: str) -> State:

@@ -5,7 +5,7 @@ from game.core.links import Link, Options, Trouble
 from game.core.mode import Mode
 from game.core.moment import Moment
 from game.core.patch import Element, Patch, ViewContext
-from game.core.state import CoachRequest, Handlers, State, Status
+from game.core.state import Handlers, State
 from game.engine.results import Outcome, Result
 from game.engine.round import Round
 from game.engine.rules import Rules
@@ -34,6 +34,11 @@ class DuelByLink(Mode):
     random = in_statistics = True
     hints = False
     loss = Outcome.LOST
+
+    handlers = staticmethod(moves.handlers)
+    status = staticmethod(moves.status)
+    coach_request = staticmethod(moves.coach_request)
+    cost_of_leaving = staticmethod(moves.cost_of_leaving)
 
     def read_link(self, options: Options, rules: Rules | None) -> Link | Trouble | None:
         if "#d" in options:
@@ -73,7 +78,7 @@ class DuelByLink(Mode):
         return Link(self, exchange.address_of(state.save, state.game))
 
     def random_round(
-        self, which: str, rules: Rules, dice: int, previous: Game | None
+        self, which: str, rules: Rules, random_bits: int, previous: Game | None
     ) -> LinkDuel | None:
         # The salt is drawn when the code is hidden.
         return None if which else LinkDuel(rules, 0)
@@ -88,25 +93,13 @@ class DuelByLink(Mode):
         named = game.which == game.id and game.id.startswith(exchange.usual_id(duel))
         return named and (not duel.previous or is_result(duel.previous))
 
-    def handlers(self, state: State) -> Handlers:
-        return moves.handlers(state)
-
     def dialog_handlers(self) -> Handlers:
         return {"send-one-back": lambda state, _: moves.begin_with_rules_on_show(self, state)}
-
-    def status(self, state: State) -> Status:
-        return moves.status(state)
-
-    def coach_request(self, state: State) -> CoachRequest | None:
-        return moves.coach_request(state)
 
     def view(self, context: ViewContext, state: State) -> Patch:
         from game.modes.link_duel import view
 
         return view.view(context, state)
-
-    def cost_of_leaving(self, game: Game) -> Message:
-        return moves.cost_of_leaving(game)
 
     def result_tags(self, game: Game, now: Moment) -> list[str]:
         return [duel_of(game).host.code, duel_of(game).guest.code]

@@ -32,7 +32,7 @@ def handlers(state: State) -> Handlers:
 
 def begin_with_rules_on_show(mode: Mode, state: State) -> State:
     """The rules that the player has chosen for other modes stay as they are."""
-    duel = LinkDuel(state.game.rules, state.now.dice % SALTS)
+    duel = LinkDuel(state.game.rules, state.now.random_bits % SALTS)
     return _show(state, exchange.new_game(mode, state.save, duel))
 
 
@@ -53,15 +53,16 @@ def _hide(state: State, _: str) -> State:
     if game.which:
         return state.with_round(duel)
     # The mode's usual game is only the place where duels begin. Each gets a key of its own.
-    begun = exchange.new_game(game.mode, state.save, duel._replace(salt=state.now.dice % SALTS))
+    begun = exchange.new_game(
+        game.mode, state.save, duel._replace(salt=state.now.random_bits % SALTS)
+    )
     emptied = game.with_draft(game.draft._replace(entry="", names=(game.draft.names[0], "")))
     named = begun.with_draft(begun.draft._replace(names=game.draft.names))
     return _show(state.with_game(emptied), named)
 
 
 def _guess(state: State, _: str) -> State:
-    played = duel_of(state.game).play(state.game.draft.entry)
-    return entry.refuse(state, played) if isinstance(played, Refusal) else state.with_round(played)
+    return entry.submit(state, duel_of(state.game).play(state.game.draft.entry))
 
 
 def _give_up(state: State, _: str) -> State:

@@ -21,7 +21,8 @@ class NumberedPuzzles(PuzzleMode):
     name = tab = "puzzle"
     title = msg_as("mode", "Puzzles")
     options = ("n",)
-    dialogs = ("puzzles", "worksheet")
+    list_dialog = "puzzles"
+    dialogs = (list_dialog, "worksheet")
 
     def read_link(self, options: Options, rules: Rules | None) -> Link | None:
         if options.get("mode") != self.name:

@@ -36,7 +36,7 @@ def board(context: ViewContext, state: State) -> Patch:
             data_mode=game.mode.name, data_layout=game.mode.layout, data_stage=pad.stage(state)
         ),
         **context.memo(_tabs, state.modes, game.mode.tab),
-        "#daily-dot": shown(any(mode.due_today(state) for mode in state.modes.values())),
+        "#due-today": shown(any(mode.due_today(state) for mode in state.modes.values())),
         "#new": shown(game.mode.random, context.translator(msg("New code"))),
         "#other": part("", hidden=True, data_value=None),
         "#guesses-label": part(context.translator(msg("Guesses"))),
@@ -96,10 +96,6 @@ def _paper(context: ViewContext, state: State) -> Patch:
         "#example": shown(not (game.round.moves or game.over)),
         "#print-sheet": part([]),
         **dict.fromkeys(("#rivals", "#friend-ways", "#tab-games"), shown(False, [])),
-        # Site owners' tests read these by name, so they must not keep another mode's text.
-        "#link": shown(False, ""),
-        "#fitting": part(""),
-        "#solution": part([]),
         "#rival-side": shown(False),
         "#rival-history": part([]),
         "#own-head": part(translator(msg_as("column", "Guess")), data_turn=None),

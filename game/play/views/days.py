@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from game.core.buttons import Button
+from game.core.mode import list_dialog
 from game.core.patch import Element, Patch, ViewContext, el, move, part, shown
 from game.core.state import State
 from game.play.dated import DatedMode, DayMark, next_due
@@ -28,7 +29,7 @@ def ending(mode: DatedMode, context: ViewContext, state: State) -> Patch:
     again = following.todays if following else msg("Play another")
     return {
         "#week": shown(True, _week(mode, translator, state)),
-        "#other": pad.tool(translator, msg("Calendar"), "calendar"),
+        "#other": pad.tool(translator, msg("Calendar"), list_dialog(state.modes, DatedMode)),
         move(Button.AGAIN): part(translator(again), cls=None),
         "#share": part(cls="strong"),
     }

@@ -1,10 +1,11 @@
 """The board and the result card of a puzzle."""
 
 from game.core.buttons import Button
+from game.core.mode import list_dialog
 from game.core.patch import Element, Patch, ViewContext, el, move, part, shown
 from game.core.state import State
 from game.engine.rules import Rules
-from game.play.puzzling import first_result, is_clean
+from game.play.puzzling import PuzzleMode, first_result, is_clean
 from game.play.views import pad
 from game.text import phrases
 from game.text.message import Value, msg, msg_as
@@ -19,7 +20,7 @@ def view(context: ViewContext, state: State) -> Patch:
     game, translator = state.game, context.translator
     caption: list[Value] = [*game.mode.game_title(game), *phrases.rule_names(game.rules)]
     patch: Patch = {
-        "#other": pad.tool(translator, msg("All puzzles"), "puzzles"),
+        "#other": pad.tool(translator, msg("All puzzles"), list_dialog(state.modes, PuzzleMode)),
         "#guesses-label": part(translator(msg("Answers"))),
         "#own-head": part(translator(msg_as("column", "Guess"))),
         "#example": shown(False),

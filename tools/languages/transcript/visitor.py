@@ -62,5 +62,5 @@ class Visitor:
         self._time += timedelta(seconds=3)
         time = self._time
         midnight = (time + timedelta(days=1)).replace(hour=0, minute=0, second=0)
-        dice = self._random.getrandbits(128)
-        return Moment(time.timestamp(), time.date(), dice, 0, midnight.timestamp())
+        random_bits = self._random.getrandbits(128)
+        return Moment(time.timestamp(), time.date(), random_bits, 0, midnight.timestamp())
