@@ -6,9 +6,12 @@ import os
 import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
+from game.engine.rules import CLASSIC
+from tools.command import referee
 from tools.environment import ROOT
 from tools.package import copy_sources
 
@@ -96,6 +99,14 @@ def test_the_docs_bot_plays_every_code_beside_the_coach(command, tmp_path):
     histogram = re.findall(r"^ +\d+  (\d+) *#* +(\d+)", out, re.MULTILINE)
     assert sum(int(bots) for bots, _ in histogram) == 5040
     assert [int(coachs) for _, coachs in histogram] == [1, 7, 64, 721, 2390, 1766, 91, 0, 0]
+
+
+def test_a_bot_that_finishes_during_a_report_is_reported_once_more(monkeypatch, tmp_path):
+    reports = []
+    thread = Mock(is_alive=lambda: not reports)
+    monkeypatch.setattr(referee, "Thread", lambda **_: thread)
+    referee.Referee(tmp_path / "bot.py", CLASSIC).run(60, reports.append)
+    assert len(reports) == 2
 
 
 ROWS = r"\nThe code was 013, and the rows were:\n +1\. 012  2 bulls, 0 cows\n"

@@ -36,10 +36,13 @@ class Referee:
         """The bot plays in a thread of its own, so that this one can give up on an endless loop."""
         thread = Thread(target=self._play_all, daemon=True)
         thread.start()
-        while thread.is_alive():
+        playing = True
+        while playing:
             thread.join(0.1)
+            # Read before the count, so that the last report is of the finished run.
+            playing = thread.is_alive()
             progress(self._played)
-            if thread.is_alive() and time.monotonic() - self._asked_at > timeout:
+            if playing and time.monotonic() - self._asked_at > timeout:
                 waited = f"The bot didn't answer within {timeout:g} s. --timeout allows longer."
                 raise BotError(self._with_rows(waited))
         if self._complaint:
