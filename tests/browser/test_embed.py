@@ -150,7 +150,9 @@ def test_the_page_offers_a_snippet(live):
     live.cdp(
         "Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"]
     )
-    live.scene().press("copy-snippet").hears("Copied", "#snippet-copied")
+    height = live.scene().js("return document.body.scrollHeight")
+    live.press("copy-snippet").hears("Copied", "#snippet-copied")
+    assert live.js("return document.body.scrollHeight") == height, "The help moved as it scrolled."
     snippet = live.promise("navigator.clipboard.readText()")
     for part in (f'src="{live.url}?embed', 'loading="lazy"', "title=", "clipboard-write"):
         assert part in snippet
